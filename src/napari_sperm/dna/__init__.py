@@ -1,0 +1,1 @@
+"""DNA-fragmentation scoring from a fluorescence channel."""

@@ -1,0 +1,1 @@
+"""Readers, exchange formats and the results folder."""

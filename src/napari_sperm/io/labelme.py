@@ -1,0 +1,49 @@
+"""Read polygons saved by labelme as head labels and parts."""
+
+import json
+from pathlib import Path
+
+import numpy as np
+from skimage.draw import polygon
+
+from napari_sperm.errors import InputError
+from napari_sperm.parts import HEAD_PARTS, Part
+
+_PAINTING_ORDER = (Part.TAIL, Part.MIDPIECE, Part.ACROSOME, Part.NUCLEUS, Part.VACUOLE)
+
+
+def read_labelme(path: Path, shape: tuple[int, int]) -> tuple[np.ndarray, np.ndarray | None]:
+    """Return head labels, and parts if the polygons are named after parts.
+
+    Polygons named acrosome, nucleus, vacuole, midpiece or tail join the cell of their `group_id`.
+    In a file with no such names, each polygon is a head.
+    """
+    try:
+        shapes = [
+            (item["label"].upper(), item.get("group_id"), np.array(item["points"], float))
+            for item in json.loads(path.read_bytes())["shapes"]
+            if item.get("shape_type", "polygon") == "polygon"
+        ]
+    except (ValueError, KeyError, TypeError) as error:
+        raise InputError(f"{path.name} is not a labelme file, or is cut short.") from error
+    labels, parts = np.zeros(shape, np.int32), np.zeros(shape, np.uint8)
+    if not any(name in ("ACROSOME", "NUCLEUS") for name, _, _ in shapes):
+        heads = [points for name, _, points in shapes if name not in Part.__members__]
+        for label, points in enumerate(heads, start=1):
+            labels[_inside(points, shape)] = label
+        return labels, None
+    label_of_group: dict[int, int] = {}
+    for part in _PAINTING_ORDER:
+        for name, group, points in shapes:
+            if name == part.name:
+                inside = _inside(points, shape)
+                parts[inside] = part
+                if part in HEAD_PARTS and group is not None:
+                    labels[inside] = label_of_group.setdefault(group, len(label_of_group) + 1)
+    if not label_of_group:
+        raise InputError(f"{path.name} does not group its parts. Give each cell a group id.")
+    return labels, parts
+
+
+def _inside(points_xy: np.ndarray, shape: tuple[int, int]) -> tuple[np.ndarray, np.ndarray]:
+    return polygon(points_xy[:, 1], points_xy[:, 0], shape)

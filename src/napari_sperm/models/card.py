@@ -1,0 +1,75 @@
+"""Model folders, and the card in each that says what the model is and where it came from."""
+
+import hashlib
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal
+
+from pydantic import BaseModel, ValidationError
+
+from napari_sperm.errors import InputError
+
+ModelKind = Literal["detector", "segmenter", "morphology"]
+
+SHIPPED_FOLDER = Path(__file__).parent / "shipped"
+CARD_FILE = "card.json"
+MASTER_FILE = "weights.safetensors"
+RUNTIME_GRAPH_FILE = "int8.xml"
+RUNTIME_WEIGHTS_FILE = "int8.bin"
+MODEL_FILES = (MASTER_FILE, RUNTIME_GRAPH_FILE, RUNTIME_WEIGHTS_FILE)
+
+
+class DataCredit(BaseModel, frozen=True):
+    name: str
+    credit: str = ""
+    terms: str = ""
+
+
+class ModelCard(BaseModel):
+    format_version: Literal[1] = 1
+    name: str
+    kind: ModelKind
+    architecture: str
+    started_from: str
+    training_data: list[DataCredit]
+    left_out: str
+    training_steps: int
+    validation: dict[str, float]
+    sha256: dict[str, str]
+
+
+@dataclass(frozen=True)
+class Model:
+    folder: Path
+    card: ModelCard
+
+    def record(self) -> dict[str, str]:
+        """Identify the model in a result's summary."""
+        return {"name": self.card.name, "sha256": self.card.sha256[RUNTIME_WEIGHTS_FILE]}
+
+
+def file_sha256(path: Path) -> str:
+    with path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()
+
+
+def open_model(kind: ModelKind, folder: Path | None = None) -> Model:
+    """Open a model folder, or the shipped model of that kind, and check its files' hashes."""
+    folder = folder or SHIPPED_FOLDER / kind
+    try:
+        card = ModelCard.model_validate_json((folder / CARD_FILE).read_bytes())
+        changed = [n for n in MODEL_FILES if file_sha256(folder / n) != card.sha256.get(n)]
+    except OSError as error:
+        raise InputError(
+            f"{folder} is not a model folder: {Path(error.filename).name} cannot be read. "
+            "Choose a folder that `napari-sperm train` wrote."
+        ) from error
+    except ValidationError as error:
+        raise InputError(
+            f"{folder / CARD_FILE} is damaged, or was written by a newer napari-sperm."
+        ) from error
+    if card.kind != kind:
+        raise InputError(f"{folder} holds a {card.kind} model, but this step needs a {kind} model.")
+    if changed:
+        raise InputError(f"{folder / changed[0]} does not match its card. Copy the model again.")
+    return Model(folder, card)

@@ -1,0 +1,1 @@
+"""Shape measurements and classification of heads."""

@@ -1,0 +1,1 @@
+"""Kinematics, grades and percentages from tracks."""

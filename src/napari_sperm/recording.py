@@ -1,0 +1,148 @@
+"""Pixels with named axes and a calibration, any part of which may be unknown."""
+
+import math
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from napari_sperm.errors import InputError
+
+UNKNOWN_AXIS = "Q"
+AXES_HELP = "T time, Z depth, C channel, Y rows, X columns, S colour (RGB)"
+
+
+@dataclass(frozen=True)
+class Calibration:
+    """Pixel size and frame rate, each with where it came from. Neither is ever guessed."""
+
+    pixel_size_um: float | None = None
+    pixel_size_source: str | None = None
+    fps: float | None = None
+    fps_source: str | None = None
+
+    def __post_init__(self) -> None:
+        for name, value in ("pixel size", self.pixel_size_um), ("frame rate", self.fps):
+            if value is not None and not (math.isfinite(value) and value > 0):
+                raise InputError(f"The {name} must be a number above zero, not {value:g}.")
+
+    def with_values(
+        self, pixel_size_um: float | None, fps: float | None, source: str = "entered by the user"
+    ) -> "Calibration":
+        """Return this calibration with the values that are not None in place of its own."""
+        result = self
+        if pixel_size_um is not None:
+            result = replace(result, pixel_size_um=float(pixel_size_um), pixel_size_source=source)
+        if fps is not None:
+            result = replace(result, fps=float(fps), fps_source=source)
+        return result
+
+
+@dataclass(frozen=True, eq=False)
+class Recording:
+    """An image, stack or video.
+
+    Attributes
+    ----------
+    pixels
+        Any array that has `shape` and `dtype` and takes NumPy indices. It is read frame by frame.
+    axes
+        A letter for each dimension: T, Z, C, Y, X, S (colour samples), or Q where unknown.
+    channels
+        Names along the C axis, where known.
+    frame_times_s
+        The time of each frame, only when they are unevenly spaced.
+    """
+
+    pixels: Any
+    axes: str
+    calibration: Calibration = field(default_factory=Calibration)
+    channels: tuple[str, ...] | None = None
+    source: Path | None = None
+    frame_times_s: np.ndarray | None = None
+
+    def __post_init__(self) -> None:
+        shape = tuple(self.pixels.shape)
+        known = self.axes.replace(UNKNOWN_AXIS, "")
+        if (
+            len(self.axes) != len(shape)
+            or len(set(known)) != len(known)
+            or not {"Y", "X"} <= set(known) <= set("TZCYXS")
+        ):
+            raise InputError(
+                f"The axes '{self.axes}' do not fit an image of shape {shape}. "
+                f"Give one letter for each dimension: {AXES_HELP}."
+            )
+        if self.sizes.get("S", 1) > 4:
+            raise InputError(f"A colour axis (S) has at most 4 samples, not {self.sizes['S']}.")
+        if 0 in shape:
+            raise InputError(f"The image is empty: its shape is {shape}.")
+
+    @property
+    def sizes(self) -> dict[str, int]:
+        """The length of each axis, by its letter."""
+        return dict(zip(self.axes, map(int, self.pixels.shape), strict=True))
+
+    @property
+    def frame_shape(self) -> tuple[int, int]:
+        return self.sizes["Y"], self.sizes["X"]
+
+    @property
+    def n_frames(self) -> int:
+        return self.sizes.get("T", 1)
+
+    @property
+    def channel_names(self) -> tuple[str, ...]:
+        """The channels' names, or their indices as text where they have none."""
+        return self.channels or tuple(str(index) for index in range(self.sizes.get("C", 1)))
+
+    def with_options(
+        self, pixel_size_um: float | None = None, fps: float | None = None, axes: str | None = None
+    ) -> "Recording":
+        """Return this recording with the user's values in place of the file's."""
+        axes = axes.upper() if axes else self.axes
+        if "S" not in axes and self.axes.endswith("S") and len(axes) == len(self.axes) - 1:
+            axes += "S"
+        times_s = self.frame_times_s
+        if times_s is not None and fps and self.calibration.fps:
+            times_s = times_s * self.calibration.fps / fps
+        return replace(
+            self,
+            axes=axes,
+            calibration=self.calibration.with_values(pixel_size_um, fps),
+            channels=self.channels if axes.find("C") == self.axes.find("C") else None,
+            frame_times_s=times_s,
+        )
+
+    def plane(self, frame: int = 0, channel: int = 0) -> np.ndarray:
+        """Read one picture, as (Y, X) when grey or (Y, X, 3) when colour. Alpha is dropped."""
+        index = tuple(
+            self._index_along(axis, length, frame, channel)
+            for axis, length in zip(self.axes, self.pixels.shape, strict=True)
+        )
+        kept = [axis for axis in self.axes if axis in "YXS"]
+        picture = np.asarray(self.pixels[index]).transpose(
+            [kept.index(axis) for axis in "YXS" if axis in kept]
+        )
+        if picture.ndim == 3:
+            return picture[..., :3] if picture.shape[2] >= 3 else picture[..., 0]
+        return picture
+
+    def _index_along(self, axis: str, length: int, frame: int, channel: int) -> int | slice:
+        if axis in "YXS":
+            return slice(None)
+        if axis in "TC":
+            return frame if axis == "T" else channel
+        if length == 1:
+            return 0
+        if axis == "Z":
+            raise InputError(
+                f"The image has {length} focal planes (axes {self.axes}). Save the sharpest one "
+                f"alone or, if they are really frames, set the axes to {self.axes.replace('Z', 'T')}."
+            )
+        as_time, as_channels = (self.axes.replace(UNKNOWN_AXIS, a, 1) for a in "TC")
+        raise InputError(
+            f"The image does not say what its axis of length {length} is. Set the axes (--axes), "
+            f"for example to {as_time} for frames or {as_channels} for channels."
+        )

@@ -1,0 +1,1 @@
+"""Head and part masks from U-Net++."""

@@ -1,0 +1,1 @@
+"""Labelled-data readers and one trainer for each kind of model."""

@@ -1,0 +1,175 @@
+"""Batches and loss for U-Net++."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+import cv2
+import numpy as np
+import torch
+from scipy import ndimage
+from torch import nn
+from torch.nn import functional
+
+from napari_sperm.models import layout
+from napari_sperm.models.preprocess import normalise, rescale, to_float
+from napari_sperm.parts import HEAD_PARTS, Part
+from napari_sperm.segmentation.scale import typical_head_length_px, working_zoom
+from napari_sperm.training.augmentation import (
+    bend_tones,
+    degrade,
+    log_uniform,
+    random_view,
+    recolour,
+)
+from napari_sperm.training.examples import IGNORED, MaskedField, Masks, Source, draw_example
+from napari_sperm.training.loop import Batch, Task
+
+_CROP_PX = 128
+_BATCH_SIZE = 10
+_CORE_DEPTH = 0.35  # a core starts at this share of the way from the outline to the middle
+
+
+@dataclass(frozen=True)
+class _Prepared:
+    picture: np.ndarray  # normalised, at the working scale
+    targets: list[np.ndarray]  # for each annotation: head, core, head part and flagellum
+    target_zoom: float  # from `picture` to the targets, which keep their finer pixels
+    heads_xy: np.ndarray
+    resolves_parts: bool
+
+
+def segmenter_task(sources: Sequence[Source[MaskedField]]) -> Task:
+    prepared = [
+        Source(source.credit, _prepare_all(source.examples), source.weight) for source in sources
+    ]
+
+    def draw_batch(rng: np.random.Generator) -> Batch:
+        pictures, targets = zip(
+            *(_draw_crop(prepared, rng) for _ in range(_BATCH_SIZE)), strict=True
+        )
+        return {
+            "images": np.stack(pictures).transpose(0, 3, 1, 2),
+            "targets": np.stack(targets).transpose(0, 3, 1, 2).astype(np.int64),
+        }
+
+    return Task("segmenter", draw_batch, _loss, learning_rate=1.5e-3)
+
+
+def _prepare_all(fields: Sequence[MaskedField]) -> list[_Prepared]:
+    lengths_px = [
+        field.head_length_px or typical_head_length_px(field.annotations[0].labels)
+        for field in fields
+    ]
+    usual_px = float(np.median([length for length in lengths_px if length] or layout.FINE_HEAD_PX))
+    return [
+        _prepare(replace(field, head_length_px=length_px or usual_px))
+        for field, length_px in zip(fields, lengths_px, strict=True)
+    ]
+
+
+def _prepare(field: MaskedField) -> _Prepared:
+    assert field.head_length_px
+    zoom, resolves_parts = working_zoom(field.head_length_px)
+    picture = normalise(rescale(to_float(field.pixels), zoom)).astype(np.float16)
+    labels = field.annotations[0].labels
+    target_zoom = labels.shape[1] / picture.shape[1]
+    centres = [
+        ((x.start + x.stop) / 2, (y.start + y.stop) / 2)
+        for y, x in filter(None, ndimage.find_objects(labels))
+    ]
+    targets = [_targets(masks) for masks in field.annotations]
+    return _Prepared(picture, targets, target_zoom, np.array(centres) / target_zoom, resolves_parts)
+
+
+def _targets(masks: Masks) -> np.ndarray:
+    targets = np.zeros((*masks.labels.shape, 4), np.uint8)
+    targets[..., 0] = masks.labels > 0
+    for label, box in enumerate(ndimage.find_objects(masks.labels), start=1):
+        if box:
+            depth = ndimage.distance_transform_edt(np.pad(masks.labels[box] == label, 1))
+            targets[box][..., 1] |= depth[1:-1, 1:-1] - 0.5 > _CORE_DEPTH * (depth.max() - 0.5)
+    targets[..., 2:] = IGNORED
+    if masks.parts is not None:
+        targets[..., 2] = np.where(np.isin(masks.parts, HEAD_PARTS), masks.parts - 1, IGNORED)
+        if masks.has_flagella:
+            targets[..., 3] = (masks.parts == Part.MIDPIECE) + 2 * (masks.parts == Part.TAIL)
+    return targets
+
+
+def _draw_crop(
+    sources: Sequence[Source[_Prepared]], rng: np.random.Generator
+) -> tuple[np.ndarray, np.ndarray]:
+    field = draw_example(sources, rng)
+    if max(field.picture.shape[:2]) > 0.7 * _CROP_PX:
+        return _draw_view(field, _CROP_PX, rng)
+    # Single-cell pictures fill a crop four at a time.
+    siblings = next(s.examples for s in sources if any(e is field for e in s.examples))
+    views = [_draw_view(siblings[i], _CROP_PX // 2, rng) for i in rng.integers(len(siblings), size=4)]
+    picture, targets = (
+        np.vstack([np.hstack(quarters[:2]), np.hstack(quarters[2:])])
+        for quarters in zip(*views, strict=True)
+    )
+    return picture, targets
+
+
+def _draw_view(
+    field: _Prepared, size_px: int, rng: np.random.Generator
+) -> tuple[np.ndarray, np.ndarray]:
+    centre_xy = rng.uniform(0.1, 0.9, 2) * field.picture.shape[1::-1]
+    if len(field.heads_xy) and (rng.random() < 0.8 or size_px < _CROP_PX):
+        reach_px = 0.4 * size_px if size_px == _CROP_PX else 0.1 * size_px
+        centre_xy = rng.choice(field.heads_xy) + rng.uniform(-reach_px, reach_px, 2)
+    # The wide range lets a first pass at a wrong scale measure the right one.
+    is_wide = rng.random() < 0.2 and size_px == _CROP_PX
+    zoom = log_uniform(rng, 0.5, 1.7) if is_wide else log_uniform(rng, 0.8, 1.25)
+    view = random_view(centre_xy, zoom, rng.uniform(0, 2 * np.pi), size_px, rng)
+    size = (size_px, size_px)
+    picture = cv2.warpAffine(field.picture.astype(np.float32), view, size, flags=cv2.INTER_CUBIC)
+    is_colour = picture.ndim == 3
+
+    to_picture = np.diag([1 / field.target_zoom, 1 / field.target_zoom, 1])
+    to_picture[:2, 2] = (1 / field.target_zoom - 1) / 2
+    annotation = 0 if rng.random() < 0.3 else rng.integers(len(field.targets))
+    targets = cv2.warpAffine(
+        field.targets[annotation],
+        view @ to_picture,
+        size,
+        flags=cv2.INTER_NEAREST,
+        borderValue=(0, 0, IGNORED, 0),
+    )
+    if not field.resolves_parts:
+        targets[..., 2:] = IGNORED
+
+    picture = picture if is_colour else np.dstack([picture] * 3)
+    if is_colour and rng.random() < 0.3:  # the picture nearly as it was taken
+        return picture * np.float32(log_uniform(rng, 0.75, 1.3)), targets
+    picture = bend_tones(recolour(picture, rng), 1.5, rng)
+    if is_colour and rng.random() < 0.15:  # unstained cells show as outlines
+        picture = cv2.GaussianBlur(picture, (0, 0), rng.uniform(0.7, 1.5))
+        wide = cv2.GaussianBlur(picture, (0, 0), rng.uniform(1.5, 4))
+        picture = (picture - wide * np.float32(rng.uniform(0.6, 1))) * np.float32(2)
+    if rng.random() < 0.1:
+        picture = -picture
+    return degrade(picture, 1.0, rng), targets
+
+
+def _loss(network: nn.Module, outputs: torch.Tensor, batch: dict[str, torch.Tensor]) -> torch.Tensor:
+    targets = batch["targets"]
+    logits, truth = outputs[:, [layout.HEAD, layout.CORE]], targets[:, :2].float()
+    loss = 4 * functional.binary_cross_entropy_with_logits(logits, truth)
+    loss = loss + 2 * _dice_loss(logits.sigmoid(), truth)
+    for channels, classes, weight in (
+        (layout.HEAD_PART, targets[:, 2], 0.5),
+        (layout.FLAGELLUM, targets[:, 3], 3.0),
+    ):
+        known = (classes != IGNORED)[:, None]
+        truth = torch.stack([classes == index for index in range(3)], dim=1).float()
+        log_p = outputs[:, channels].log_softmax(dim=1)
+        loss = loss - weight * (log_p * truth).sum() / known.sum().clamp(min=1)
+        loss = loss + _dice_loss(log_p.exp() * known, truth)
+    return loss
+
+
+def _dice_loss(probability: torch.Tensor, truth: torch.Tensor) -> torch.Tensor:
+    overlap = (probability * truth).sum(dim=(0, 2, 3))
+    return 1 - ((2 * overlap + 20) / ((probability + truth).sum(dim=(0, 2, 3)) + 20)).mean()
