@@ -5,14 +5,16 @@ from pathlib import Path
 
 import cv2
 import numpy as np
+import pandas as pd
 from PIL import Image
 
 from napari_sperm.io.labelme import read_labelme
 from napari_sperm.io.pictures import read_picture
 from napari_sperm.io.video import read_video
+from napari_sperm.models import layout
 from napari_sperm.models.card import DataCredit
 from napari_sperm.models.preprocess import normalise, to_grey
-from napari_sperm.training.examples import BoxedFrame, MaskedField, Masks
+from napari_sperm.training.examples import BoxedFrame, MaskedField, Masks, answers_for
 
 VISEM = DataCredit(
     name="VISEM-Tracking",
@@ -29,6 +31,13 @@ CTBUNET = DataCredit(
     credit="W. Chen et al., github.com/Chenwy10/CTBUnet",
     terms="Academic Public License: non-commercial use, same licence",
 )
+SMIDS = DataCredit(name="SMIDS", credit="Ilhan et al.", terms="believed CC BY 4.0, not confirmed")
+HUSHEM = DataCredit(
+    name="HuSHeM",
+    credit="Shaker et al. 2017, doi 10.17632/tt3yj2pf38.3",
+    terms="believed CC BY 4.0, not confirmed",
+)
+MHSMA = DataCredit(name="MHSMA", credit="Javadi and Mirroshandel 2019", terms="CC BY-NC-SA 4.0")
 
 VISEM_PIXEL_SIZE_UM = 0.495  # assumed: the data set states none
 VISEM_TRAINING_DONORS = ("11", "12", "19", "22", "36")
@@ -97,5 +106,20 @@ def ctbunet_fields(data: Path, view: str, left_out: bool) -> list[MaskedField]:
         if is_left_out(path) == left_out:
             parts = np.asarray(Image.open(data / "ctbunet/BFX100-mask" / f"{path.stem}.png"))
             masks = Masks((parts > 0).astype(np.uint8), parts)
-            fields.append(MaskedField(read_picture(path).pixels, (masks,), path.stem, 50))
+            fields.append(MaskedField(read_picture(path).pixels, (masks,), path.stem, 58))
     return fields
+
+
+def classed_pictures(data: Path, name: str, left_out: bool) -> dict[Path, np.ndarray]:
+    """Return the answers for each picture of `smids`, `hushem` or `mhsma`."""
+    if name != "mhsma":
+        paths = [path for path in sorted(data.glob(f"{name}/*/*")) if is_left_out(path) == left_out]
+        return {path: answers_for(path.parent.name) for path in paths}
+    pictures = {}
+    for row in pd.read_csv(data / "mhsma/labels.csv").itertuples():
+        if (row.split != "train") == left_out:
+            defects = (row.head_abnormal, row.acrosome_abnormal, row.vacuole_abnormal)
+            answers = answers_for("abnormal" if any(defects) else "normal")
+            answers[layout.DEFECT] = defects
+            pictures[data / "mhsma/images" / row.file] = answers
+    return pictures

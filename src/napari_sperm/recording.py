@@ -7,6 +7,7 @@ from typing import Any
 
 import numpy as np
 
+from napari_sperm.channels import channel_index, channel_with_role, describe
 from napari_sperm.errors import InputError
 
 UNKNOWN_AXIS = "Q"
@@ -96,6 +97,19 @@ class Recording:
     def channel_names(self) -> tuple[str, ...]:
         """The channels' names, or their indices as text where they have none."""
         return self.channels or tuple(str(index) for index in range(self.sizes.get("C", 1)))
+
+    def channel_for(self, role: str, chosen: int | str | None = None) -> int:
+        """Return the chosen channel, else the only one, else the one whose name fits the role."""
+        names = self.channel_names
+        if chosen is not None:
+            return channel_index(names, chosen)
+        channel = 0 if len(names) == 1 else channel_with_role(names, role)
+        if channel is None:
+            raise InputError(
+                f"Say which channel is the {role} one (--channel {role}=NAME_OR_INDEX). "
+                f"The channels are {describe(names)}."
+            )
+        return channel
 
     def with_options(
         self, pixel_size_um: float | None = None, fps: float | None = None, axes: str | None = None

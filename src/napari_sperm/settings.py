@@ -1,7 +1,9 @@
 """The base of the settings models, which feed the forms, the options and the saved record."""
 
+import json
+from os import PathLike
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any, Literal, Self
 
 from pydantic import BaseModel, Field, ValidationError
 
@@ -32,6 +34,18 @@ class Settings(BaseModel, frozen=True, extra="forbid", allow_inf_nan=False):
                 cause = f"{first['loc'][0]} cannot be {first['input']!r}: {cause.lower()}."
             raise InputError(cause) from None
 
+    def save(self, path: str | PathLike[str]) -> None:
+        """Write these settings as a JSON preset."""
+        Path(path).write_text(self.model_dump_json(indent=2) + "\n", "utf-8")
+
+    @classmethod
+    def load(cls, path: str | PathLike[str]) -> Self:
+        """Read a JSON preset. Settings that it omits keep their defaults."""
+        try:
+            return cls(**json.loads(Path(path).read_bytes()))
+        except (ValueError, TypeError) as error:
+            raise InputError(f"{Path(path).name} is not a usable preset: {error}") from error
+
 
 class NetworkSettings(Settings, frozen=True):
     model: Path | None = setting(
@@ -43,3 +57,31 @@ class NetworkSettings(Settings, frozen=True):
         "cpu runs OpenVINO, the fastest without a GPU. cuda, mps and torch-cpu run torch.",
         True,
     )
+
+
+class ChannelSettings(Settings, frozen=True):
+    channel: str | None = setting(
+        None,
+        "Channel",
+        "The name or index of the channel that shows every cell, where there are several.",
+        True,
+        coerce_numbers_to_str=True,
+    )
+
+
+class RangeSettings(ChannelSettings, frozen=True):
+    first_frame: int = setting(
+        0, "First frame", "The first frame to analyse, counted from 0.", True, ge=0, le=10**7
+    )
+    last_frame: int | None = setting(
+        None, "Last frame", "The last frame to analyse. Leave empty for the end.", True, ge=0
+    )
+
+    def frames_of(self, n_frames: int) -> range:
+        last = n_frames - 1 if self.last_frame is None else min(self.last_frame, n_frames - 1)
+        if last < self.first_frame:
+            raise InputError(
+                f"The first frame ({self.first_frame}) comes after the last ({last}). "
+                "Choose an earlier one."
+            )
+        return range(self.first_frame, last + 1)

@@ -4,6 +4,7 @@ import json
 from pathlib import Path
 
 import numpy as np
+from scipy import ndimage
 from skimage.draw import polygon
 
 from napari_sperm.errors import InputError
@@ -42,7 +43,16 @@ def read_labelme(path: Path, shape: tuple[int, int]) -> tuple[np.ndarray, np.nda
                     labels[inside] = label_of_group.setdefault(group, len(label_of_group) + 1)
     if not label_of_group:
         raise InputError(f"{path.name} does not group its parts. Give each cell a group id.")
+    _close_seams(labels)
     return labels, parts
+
+
+def _close_seams(labels: np.ndarray) -> None:
+    """Fill the slivers left inside a head where its parts' polygons do not quite meet."""
+    for label, box in enumerate(ndimage.find_objects(labels), start=1):
+        if box:
+            closed = ndimage.binary_closing(np.pad(labels[box] == label, 2), iterations=2)
+            labels[box][ndimage.binary_fill_holes(closed)[2:-2, 2:-2] & (labels[box] == 0)] = label
 
 
 def _inside(points_xy: np.ndarray, shape: tuple[int, int]) -> tuple[np.ndarray, np.ndarray]:

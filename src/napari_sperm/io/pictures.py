@@ -10,11 +10,12 @@ from napari_sperm.errors import InputError
 from napari_sperm.recording import Recording
 
 
-def read_picture(path: Path) -> Recording:
+def read_picture(path: Path, palette_as_numbers: bool = False) -> Recording:
     try:
         with Image.open(path) as image:
             image.load()
-            pixels = _pixels(image, path)
+            is_numbers = palette_as_numbers and image.mode == "P"
+            pixels = np.asarray(image) if is_numbers else _pixels(image, path)
     except (OSError, SyntaxError, Image.DecompressionBombError) as error:
         raise InputError(
             f"{path.name} is cut short, damaged or not a picture ({error}). "

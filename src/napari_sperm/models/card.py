@@ -37,6 +37,9 @@ class ModelCard(BaseModel):
     validation: dict[str, float]
     sha256: dict[str, str]
 
+    def save(self, folder: Path) -> None:
+        (folder / CARD_FILE).write_text(self.model_dump_json(indent=2) + "\n", "utf-8")
+
 
 @dataclass(frozen=True)
 class Model:
@@ -53,9 +56,9 @@ def file_sha256(path: Path) -> str:
         return hashlib.file_digest(file, "sha256").hexdigest()
 
 
-def open_model(kind: ModelKind, folder: Path | None = None) -> Model:
+def open_model(kind: ModelKind | None, folder: Path | None = None) -> Model:
     """Open a model folder, or the shipped model of that kind, and check its files' hashes."""
-    folder = folder or SHIPPED_FOLDER / kind
+    folder = folder or SHIPPED_FOLDER / str(kind)
     try:
         card = ModelCard.model_validate_json((folder / CARD_FILE).read_bytes())
         changed = [n for n in MODEL_FILES if file_sha256(folder / n) != card.sha256.get(n)]
@@ -68,7 +71,7 @@ def open_model(kind: ModelKind, folder: Path | None = None) -> Model:
         raise InputError(
             f"{folder / CARD_FILE} is damaged, or was written by a newer napari-sperm."
         ) from error
-    if card.kind != kind:
+    if kind not in (None, card.kind):
         raise InputError(f"{folder} holds a {card.kind} model, but this step needs a {kind} model.")
     if changed:
         raise InputError(f"{folder / changed[0]} does not match its card. Copy the model again.")

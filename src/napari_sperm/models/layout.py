@@ -23,10 +23,9 @@ COARSE_HEAD_PX = 20.0  # head length for low magnification, where only heads are
 
 # Classifier, on aligned crops.
 CROP_PX = 96
-HEAD_CLASSES = ("normal", "tapered", "pyriform", "amorphous")
-DEFECTS = ("head", "acrosome", "vacuole")
+ABNORMAL_SHAPES = ("tapered", "pyriform", "amorphous")
 IS_SPERM = 0
 IS_NORMAL = 1
-HEAD_CLASS = slice(2, 6)
-DEFECT = slice(6, 9)
-CLASSIFIER_OUTPUTS = 9
+ABNORMAL_SHAPE = slice(2, 5)
+DEFECT = slice(5, 8)  # of the head, the acrosome and vacuoles; taught on unstained cells
+CLASSIFIER_OUTPUTS = 8

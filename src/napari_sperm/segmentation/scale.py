@@ -1,7 +1,7 @@
 """Choose the scale at which the segmenter sees an image."""
 
 import numpy as np
-from skimage.measure import regionprops
+from skimage import measure
 
 from napari_sperm.models.layout import COARSE_HEAD_PX, FINE_HEAD_PX
 
@@ -16,5 +16,5 @@ def working_zoom(head_length_px: float) -> tuple[float, bool]:
 
 def typical_head_length_px(labels: np.ndarray) -> float | None:
     """Return the median length of the labelled heads, or None if there are none."""
-    lengths_px = [region.axis_major_length for region in regionprops(labels)]
+    lengths_px = [region.axis_major_length for region in measure.regionprops(labels)]
     return float(np.median(lengths_px)) if any(lengths_px) else None

@@ -20,7 +20,7 @@ _BATCH_SIZE = 24
 
 
 def detector_task(sources: Sequence[Source[BoxedFrame]]) -> Task:
-    prepared = [replace(source, examples=_prepare(source.examples)) for source in sources]
+    prepared = [replace(source, examples=at_working_scale(source.examples)) for source in sources]
 
     def draw_batch(rng: np.random.Generator) -> Batch:
         crops = [_draw_crop(draw_example(prepared, rng), rng) for _ in range(_BATCH_SIZE)]
@@ -36,7 +36,7 @@ def detector_task(sources: Sequence[Source[BoxedFrame]]) -> Task:
     return Task("detector", draw_batch, _loss, learning_rate=3e-3)
 
 
-def _prepare(frames: Sequence[BoxedFrame]) -> list[BoxedFrame]:
+def at_working_scale(frames: Sequence[BoxedFrame]) -> list[BoxedFrame]:
     """Normalise frames, and bring a source whose boxes are far off to the working scale."""
     sides_px = np.concatenate([frame.boxes[:, 2:].mean(axis=1) for frame in frames])
     zoom = DETECTOR_BOX_PX / float(np.median(sides_px)) if sides_px.size else 1.0

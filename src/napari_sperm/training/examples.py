@@ -6,9 +6,13 @@ from typing import Generic, TypeVar
 
 import numpy as np
 
+from napari_sperm.errors import InputError
+from napari_sperm.models import layout
 from napari_sperm.models.card import DataCredit
 
 IGNORED = 255
+CELL_CROP_PX = 128  # wider than the classifier's input, so that it can be turned
+_CLASS_NAMES = ("normal", "abnormal", *layout.ABNORMAL_SHAPES, "sperm", "non-sperm")
 
 
 @dataclass(frozen=True)
@@ -41,14 +45,30 @@ class MaskedField:
 
 @dataclass(frozen=True)
 class ClassedCell:
-    """A picture of one cell with its answers, laid out like the classifier's outputs.
+    """An aligned crop with its answers, laid out like the classifier's outputs (NaN: unknown)."""
 
-    Unknown answers are NaN.
-    """
-
-    pixels: np.ndarray
+    crop: np.ndarray
     answers: np.ndarray
     group: str
+
+    def middle(self) -> np.ndarray:
+        """Return the crop that an analysis would classify."""
+        margin_px = (CELL_CROP_PX - layout.CROP_PX) // 2
+        return self.crop[margin_px:-margin_px, margin_px:-margin_px].astype(np.float32)
+
+
+def answers_for(class_name: str) -> np.ndarray:
+    """Return what the name of a class says about a cell."""
+    name = class_name.strip().lower().replace("_", "-").replace(" ", "-")
+    if name not in _CLASS_NAMES:
+        raise InputError(f"'{class_name}' is not a class. Use {', '.join(_CLASS_NAMES)}.")
+    answers = np.full(layout.CLASSIFIER_OUTPUTS, np.nan)
+    answers[layout.IS_SPERM] = name != "non-sperm"
+    if name not in ("sperm", "non-sperm"):
+        answers[layout.IS_NORMAL] = name == "normal"
+    if name in layout.ABNORMAL_SHAPES:
+        answers[layout.ABNORMAL_SHAPE] = [name == shape for shape in layout.ABNORMAL_SHAPES]
+    return answers
 
 
 Example = TypeVar("Example")

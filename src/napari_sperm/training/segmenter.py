@@ -150,7 +150,7 @@ def _draw_view(
         picture = (picture - wide * np.float32(rng.uniform(0.6, 1))) * np.float32(2)
     if rng.random() < 0.1:
         picture = -picture
-    return degrade(picture, 1.0, rng), targets
+    return degrade(picture, 0.7, rng), targets
 
 
 def _loss(network: nn.Module, outputs: torch.Tensor, batch: dict[str, torch.Tensor]) -> torch.Tensor:

@@ -1,0 +1,128 @@
+"""The commands and their options. It imports no analysis, so that `--help` is quick."""
+
+import argparse
+from importlib.metadata import version
+from pathlib import Path
+from typing import NoReturn, get_args
+
+from napari_sperm.cli.options import add_settings
+from napari_sperm.dna.settings import DnaSettings
+from napari_sperm.models.card import ModelKind
+from napari_sperm.morphology.settings import MorphologySettings
+from napari_sperm.motility.settings import MotilitySettings
+from napari_sperm.segmentation.settings import SegmentationSettings
+from napari_sperm.settings import Device, NetworkSettings
+from napari_sperm.tracking.settings import LinkingSettings, TrackingSettings
+from napari_sperm.training.settings import TrainingSettings
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        self.exit(2, f"{self.prog}: error: {message} (see --help)\n")
+
+
+def build_parser() -> argparse.ArgumentParser:
+    parser = _Parser(
+        prog="napari-sperm",
+        description="Sperm motility, morphology and DNA fragmentation. With no command, napari opens.",
+    )
+    parser.add_argument("--version", action="version", version=version("napari-sperm"))
+    parser.set_defaults(command="view", files=[])
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND")
+
+    def command(name: str, purpose: str) -> argparse.ArgumentParser:
+        return commands.add_parser(name, help=purpose, description=f"{purpose}.")
+
+    command("view", "Open napari with the panel").add_argument("files", nargs="*", type=Path)
+    _add_output(command("demo", "Run every analysis on simulated data, without a display"))
+
+    info = command("info", "Show what is read from a file")
+    info.add_argument("file", type=Path)
+    info.add_argument("--json", action="store_true", help="Print JSON.")
+    _add_axes(info)
+
+    track = command("track", "Detect, link and grade the cells of videos")
+    _add_inputs(track, "VIDEO")
+    _add_image_options(track)
+    track.add_argument("--movie", action="store_true", help="Also write overlay.mp4.")
+    add_settings(track, TrackingSettings, "tracking")
+    link = command("link", "Link and grade MOT detections, with no video")
+    _add_inputs(link, "DETECTIONS")
+    add_settings(link, LinkingSettings, "linking")
+    motility = command("motility", "Grade tracks: our CSV, MOT, TrackMate, GEFF or frame graphs")
+    _add_inputs(motility, "TRACKS")
+    for grading in track, link, motility:
+        grading.add_argument("--preset", type=Path, metavar="FILE", help="Saved grading settings.")
+        grading.add_argument(
+            "--export", choices=("mot", "geff"), action="append", help="Also write the tracks so."
+        )
+        add_settings(grading, MotilitySettings, "grading")
+
+    segment = command("segment", "Label the heads in images")
+    measure = command("measure", "Segment, then measure and classify each head")
+    dna = command("dna", "Measure, then score each head in a fluorescence channel")
+    for still in segment, measure, dna:
+        _add_inputs(still, "IMAGE")
+        _add_image_options(still)
+        add_settings(still, SegmentationSettings, "segmentation")
+    for measuring in measure, dna:
+        measuring.add_argument(
+            "--labels",
+            type=Path,
+            action="append",
+            metavar="FILE",
+            help="Masks to use in place of segmenting. Repeat it for each image.",
+        )
+        add_settings(measuring, MorphologySettings, "morphology")
+    dna.add_argument(
+        "--pair",
+        type=Path,
+        action="append",
+        metavar="FILE",
+        help="The fluorescence, where it is a file of its own. Repeat it for each image.",
+    )
+    add_settings(dna, DnaSettings, "DNA")
+
+    train = command("train", "Train a model on labelled data, or resume a stopped training")
+    train.add_argument("kind", choices=get_args(ModelKind))
+    train.add_argument("data", type=Path, help="A folder of labelled images or videos.")
+    _add_output(train)
+    add_settings(train, TrainingSettings, "training", skip=())
+    return parser
+
+
+def _add_output(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "-o", "--output", type=Path, required=True, metavar="DIR", help="Where to write."
+    )
+
+
+def _add_axes(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--axes", help="A letter for each dimension, such as TYX or CYX.")
+
+
+def _add_inputs(parser: argparse.ArgumentParser, metavar: str) -> None:
+    parser.add_argument("files", nargs="+", type=Path, metavar=metavar)
+    _add_output(parser)
+    parser.add_argument("--pixel-size", type=float, metavar="UM", help="A pixel's side in µm.")
+    parser.add_argument("--fps", type=float, metavar="F", help="The camera's frames a second.")
+
+
+def _add_image_options(parser: argparse.ArgumentParser) -> None:
+    _add_axes(parser)
+    parser.add_argument(
+        "--channel",
+        action="append",
+        metavar="ROLE=NAME_OR_INDEX",
+        help="Which channel is the brightfield one (it shows every cell), and which the green.",
+    )
+    parser.add_argument(
+        "--model",
+        type=Path,
+        action="append",
+        metavar="DIR",
+        help="A model that you trained, in place of the shipped one of its kind.",
+    )
+    parser.add_argument(
+        "--device", choices=get_args(Device), help=NetworkSettings.model_fields["device"].description
+    )

@@ -1,0 +1,45 @@
+"""Progress, results and errors in the terminal."""
+
+import sys
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from napari_sperm.errors import EXPECTED_ERRORS, explain
+from napari_sperm.progress import Progress, silent
+
+
+def print_error(error: BaseException, about: Path | None = None) -> None:
+    text = explain(error)
+    subject = f"{about.name}: " if about and about.name not in text else ""
+    print(f"error: {subject}{text}", file=sys.stderr)
+
+
+def print_result(folder: Path, lines: Iterable[str], warnings: Iterable[str]) -> None:
+    print(folder, *lines, *(f"Warning: {text}" for text in warnings), sep="\n  ")
+
+
+@contextmanager
+def progress_bar() -> Iterator[Progress]:
+    """Show a bar while the block runs, if a person is watching."""
+    if not sys.stderr.isatty():
+        yield silent
+        return
+    import rich.console
+    import rich.progress
+
+    with rich.progress.Progress(console=rich.console.Console(stderr=True), transient=True) as bar:
+        task = bar.add_task("", total=1)
+        yield lambda step, share_done: bar.update(task, description=step, completed=share_done)
+
+
+def for_each_file(paths: Iterable[Path], work: Callable[[int, Path], None]) -> int:
+    """Do the work for each file. One that fails is named and the rest go on. Return an exit code."""
+    exit_code = 0
+    for index, path in enumerate(paths):
+        try:
+            work(index, path)
+        except EXPECTED_ERRORS as error:
+            print_error(error, path)
+            exit_code = 1
+    return exit_code

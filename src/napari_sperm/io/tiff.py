@@ -1,0 +1,151 @@
+"""Read plain, ImageJ and OME TIFF files plane by plane, with their axes and calibration."""
+
+import math
+import struct
+from pathlib import Path
+from xml.etree import ElementTree
+
+import numpy as np
+import tifffile
+
+from napari_sperm.errors import InputError
+from napari_sperm.io.planes import LazyPlanes
+from napari_sperm.recording import UNKNOWN_AXIS, Calibration, Recording
+from napari_sperm.units import to_micrometres, to_seconds
+
+
+def read_tiff(path: Path) -> Recording:
+    try:
+        tiff = tifffile.TiffFile(path)
+        tiff.close()  # each read reopens it, so that the file is never held
+        with _reopened(tiff):
+            return _read(tiff, path)
+    except InputError:
+        raise
+    except Exception as error:  # tifffile and its codecs raise many types on damaged bytes
+        raise _damaged(path) from error
+
+
+def _damaged(path: Path) -> InputError:
+    return InputError(f"{path.name} is cut short, damaged or not a TIFF. Copy or export it again.")
+
+
+def _reopened(tiff: tifffile.TiffFile) -> tifffile.TiffFile:
+    tiff.filehandle.open()
+    return tiff
+
+
+def _read(tiff: tifffile.TiffFile, path: Path) -> Recording:
+    _require_whole(tiff, path)
+    series, *others = tiff.series
+    page = series.keyframe
+    shape, axes, pages = series.shape, series.axes, series.pages
+    if alike := [other for other in others if other.shape == shape]:
+        if tiff.is_ome or shape != page.shape:
+            raise InputError(
+                f"{path.name} holds {len(alike) + 1} separate images. Export each to its own file."
+            )
+        # A stack that was written one frame at a time.
+        pages = [one.pages[0] for one in (series, *alike)]
+        shape, axes = (len(pages), *shape), UNKNOWN_AXIS + axes
+    n_stack_axes = next(n for n in range(len(shape), -1, -1) if math.prod(shape[n:]) == page.size)
+    plane_shape, offset = shape[n_stack_axes:], None if alike else series.dataoffset
+    if offset is not None and offset + series.nbytes > tiff.filehandle.size:
+        raise _damaged(path)
+
+    def read_plane(number: int) -> np.ndarray:
+        try:
+            with _reopened(tiff):
+                if offset is None:
+                    plane = pages[number].asarray()  # type: ignore[union-attr]
+                else:  # also ImageJ's files over 4 GB, which index only their first plane
+                    tiff.filehandle.seek(offset + number * page.nbytes)
+                    plane = tiff.filehandle.read_array(tiff.byteorder + series.dtype.char, page.size)
+        except Exception as error:
+            raise _damaged(path) from error
+        return plane.reshape(plane_shape)
+
+    pixels = LazyPlanes(read_plane, shape[:n_stack_axes], plane_shape, series.dtype)
+    axes = "".join(axis if axis in "TZCYXS" else UNKNOWN_AXIS for axis in axes)
+    if tiff.is_imagej and axes.replace("S", "") == "ZYX":
+        # ImageJ calls the pictures of any plain stack slices.
+        imagej = tiff.imagej_metadata or {}
+        axes = axes.replace("Z", "T" if "finterval" in imagej else "Z" if "spacing" in imagej else "Q")
+    if "S" in axes and shape[axes.index("S")] > 4:
+        axes = axes.replace("S", UNKNOWN_AXIS if "C" in axes else "C")
+    calibration, channels = Calibration(), None
+    if tiff.is_ome:
+        calibration, channels = _ome_metadata(tiff, path)
+    elif tiff.is_imagej:
+        calibration, channels = _imagej_metadata(tiff, path)
+    if "C" not in axes or len(channels or ()) != shape[axes.index("C")]:
+        channels = None
+    return Recording(pixels, axes, calibration, channels, path)
+
+
+def _require_whole(tiff: tifffile.TiffFile, path: Path) -> None:
+    """Refuse a cut file, of which tifffile would return the first pages as if they were all."""
+    last = tiff.pages[len(tiff.pages) - 1]
+    tiff.filehandle.seek(tiff.pages.next_page_offset)
+    (next_page,) = struct.unpack(tiff.tiff.offsetformat, tiff.filehandle.read(tiff.tiff.offsetsize))
+    data_end = max(map(sum, zip(last.dataoffsets, last.databytecounts, strict=True)))
+    if next_page or data_end > tiff.filehandle.size:
+        raise _damaged(path)
+
+
+def _square_pixel_um(width_um: float | None, height_um: float | None, path: Path) -> float | None:
+    if width_um and height_um and not math.isclose(width_um, height_um, rel_tol=0.01):
+        raise InputError(
+            f"{path.name} has pixels of {width_um:g} × {height_um:g} µm. "
+            "Resample it to square pixels."
+        )
+    return width_um or None
+
+
+def _ome_metadata(tiff: tifffile.TiffFile, path: Path) -> tuple[Calibration, tuple[str, ...]]:
+    pixels = ElementTree.fromstring(tiff.ome_metadata or "").find(".//{*}Pixels")
+    if pixels is None:
+        return Calibration(), ()
+    sizes_um = []
+    for name in "PhysicalSizeX", "PhysicalSizeY":
+        size, unit = float(pixels.get(name, 0)), pixels.get(f"{name}Unit")
+        is_placeholder = size == 1 and unit is None
+        sizes_um.append(None if is_placeholder else to_micrometres(size, unit or "µm"))
+    interval_s = to_seconds(
+        float(pixels.get("TimeIncrement", 0)), pixels.get("TimeIncrementUnit", "s")
+    )
+    times_s = {
+        int(plane.get("TheT", 0)): to_seconds(float(delta), plane.get("DeltaTUnit", "s")) or 0
+        for plane in pixels.findall("{*}Plane")
+        if (delta := plane.get("DeltaT"))
+    }
+    if not interval_s and len(times_s) > 1:
+        first, last = min(times_s), max(times_s)
+        interval_s = (times_s[last] - times_s[first]) / (last - first)
+    calibration = Calibration().with_values(
+        _square_pixel_um(sizes_um[0], sizes_um[1], path),
+        1 / interval_s if interval_s and interval_s > 0 else None,
+        "OME metadata",
+    )
+    channels = pixels.findall("{*}Channel")
+    return calibration, tuple(item.get("Name") or str(i) for i, item in enumerate(channels))
+
+
+def _imagej_metadata(tiff: tifffile.TiffFile, path: Path) -> tuple[Calibration, tuple[str, ...]]:
+    imagej = tiff.imagej_metadata or {}
+    # ImageJ stores µ as an escape. Inches and centimetres come from a DPI tag, not a microscope.
+    unit = str(imagej.get("unit", "")).replace("\\u00B5", "µ").replace("\\u00b5", "µ")
+    width_um, height_um = (
+        to_micrometres(1 / per_unit, unit) if per_unit else None
+        for per_unit in tiff.pages.first.resolution
+    )
+    # `fps` is only the speed of playback.
+    interval_s = to_seconds(float(imagej.get("finterval", 0)), imagej.get("tunit", "s"))
+    calibration = Calibration().with_values(
+        _square_pixel_um(width_um, height_um, path),
+        1 / interval_s if interval_s else None,
+        "ImageJ metadata",
+    )
+    labels = imagej.get("Labels", [])
+    names = [label.partition("\n")[0] for label in labels] if isinstance(labels, list) else []
+    return calibration, tuple(names[: imagej.get("channels", 1)])

@@ -1,0 +1,204 @@
+"""Track the cells of a video."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+
+import numpy as np
+import pandas as pd
+
+from napari_sperm.errors import InputError
+from napari_sperm.models.card import open_model
+from napari_sperm.models.layout import DETECTOR_PIXEL_SIZE_UM
+from napari_sperm.models.preprocess import rescale, to_grey
+from napari_sperm.models.runtime import Network, load_network
+from napari_sperm.progress import Progress, silent
+from napari_sperm.recording import UNKNOWN_AXIS, Recording
+from napari_sperm.tracking import assembly
+from napari_sperm.tracking.detection import find_zoom, zoom_fits
+from napari_sperm.tracking.drift import drift_from_tracks_px
+from napari_sperm.tracking.fields import number_fields
+from napari_sperm.tracking.linking import Candidates, link_candidates
+from napari_sperm.tracking.scan import Scan, scan_frames
+from napari_sperm.tracking.settings import TrackingSettings
+from napari_sperm.tracking.tracks import WORKING_FPS, Tracks
+
+T = dict(strength=0.2, stretch=0.25)
+MAX_WORKING_SIDE_PX = 8192
+_MIN_WORKING_SIDE_PX = 24
+_MIN_SHARPNESS = 0.17
+
+
+def track(
+    video: Recording, settings: TrackingSettings | None = None, progress: Progress = silent
+) -> Tracks:
+    """Detect heads with YOLOv8n, measure them in every frame, and link them.
+
+    Notes
+    -----
+    Without a pixel size, the working scale is read from the image. The tracks are then as good,
+    but they get no µm values and no grades.
+    """
+    settings = settings or TrackingSettings()
+    video = as_video(video)
+    frames, (top, left, bottom, right) = _frame_range(video, settings), _region(video, settings)
+    channel = video.channel_for("brightfield", settings.channel)
+
+    def read_grey(frame: int) -> np.ndarray:
+        return to_grey(video.plane(frame, channel)[top:bottom, left:right])
+
+    progress("Loading the detector", 0)
+    model = open_model("detector", settings.model)
+    network = load_network(model, settings.device, spare_cores=1)
+    shape = np.array([bottom - top, right - left])
+    zoom, warnings = _choose_zoom(network, read_grey, frames, shape, video, progress)
+
+    def greys() -> Iterator[np.ndarray]:
+        for done, frame in enumerate(frames.tolist()):
+            progress("Detecting", done / len(frames))
+            yield rescale(read_grey(frame), zoom)
+
+    fps = video.calibration.fps or WORKING_FPS
+    key_step = max(1, round(settings.detect_every_s * fps))
+    scan = scan_frames(greys(), len(frames), fps, key_step, network)
+    times_s = frames / fps if video.frame_times_s is None else video.frame_times_s[frames]
+    background_speed_um_s = np.hypot(*scan.background_step_px.T) * DETECTOR_PIXEL_SIZE_UM * fps
+    field_of_frame = number_fields(times_s, scan.likeness, background_speed_um_s)
+    points = link_scan(scan, times_s, field_of_frame, fps, settings, progress)
+
+    pixels_per_working = shape / np.round(shape * zoom)
+    points[["y_px", "x_px"]] = (points[["y_px", "x_px"]] + 0.5) * pixels_per_working - 0.5
+    points[["y_px", "x_px"]] += (top, left)
+    for pair in ["height_px", "width_px"], ["drift_y_px", "drift_x_px"]:
+        points[pair] *= pixels_per_working
+    if video.frame_times_s is not None:
+        points["time_s"] = times_s[points["frame"]]
+    points["frame"] += frames[0]
+    if scan.sharpness < _MIN_SHARPNESS and len(points):
+        warnings.append(
+            "The heads look out of focus, so cells and tail beats may be missed. "
+            "Refocus, or check the pixel size."
+        )
+    record = {
+        "settings": settings.model_dump(mode="json"),
+        "model": model.record(),
+        "zoom": round(zoom, 4),
+        "frames": [int(frames[0]), int(frames[-1])],
+        "frames_per_field": np.bincount(field_of_frame[field_of_frame >= 0]).tolist(),
+    }
+    return Tracks(
+        points,
+        video.calibration,
+        float(shape.prod()),
+        zoom * DETECTOR_PIXEL_SIZE_UM,
+        record,
+        tuple(warnings),
+    )
+
+
+def as_video(recording: Recording) -> Recording:
+    """Read a plain stack's one unnamed axis as time: asking for tracks says that it is."""
+    if "T" not in recording.axes and recording.axes.count(UNKNOWN_AXIS) == 1:
+        recording = replace(recording, axes=recording.axes.replace(UNKNOWN_AXIS, "T"))
+    if recording.n_frames < 2:
+        recording.plane()  # an axis that may be time is the better thing to report
+        raise InputError("This is a single picture. Tracking needs a video or a stack of frames.")
+    return recording
+
+
+def _frame_range(video: Recording, settings: TrackingSettings) -> np.ndarray:
+    frames = np.array(settings.frames_of(video.n_frames))
+    if len(frames) < 2:
+        raise InputError(
+            "Tracking needs two frames or more. Choose a longer range."
+        )
+    return frames
+
+
+def _region(video: Recording, settings: TrackingSettings) -> list[int]:
+    height, width = video.frame_shape
+    region = np.clip(settings.region_px or (0, 0, height, width), 0, (height, width) * 2)
+    if (region[2:] <= region[:2]).any():
+        raise InputError(f"The region is empty, or lies outside the {width} × {height} px picture.")
+    return region.tolist()
+
+
+def _choose_zoom(
+    network: Network,
+    read_grey: Callable[[int], np.ndarray],
+    frames: np.ndarray,
+    shape: np.ndarray,
+    video: Recording,
+    progress: Progress,
+) -> tuple[float, list[str]]:
+    progress("Finding the scale", 0)
+    pixel_size_um = video.calibration.pixel_size_um
+    stated = None if pixel_size_um is None else pixel_size_um / DETECTOR_PIXEL_SIZE_UM
+    if stated is not None:
+        if not _MIN_WORKING_SIDE_PX <= stated * shape.min() <= stated * shape.max() <= MAX_WORKING_SIDE_PX:
+            raise InputError(
+                f"At {pixel_size_um:g} µm a pixel, the field measures {shape[1] * pixel_size_um:.4g}"
+                f" × {shape[0] * pixel_size_um:.4g} µm. Tracking takes sides of "
+                f"{_MIN_WORKING_SIDE_PX * DETECTOR_PIXEL_SIZE_UM:g} to "
+                f"{MAX_WORKING_SIDE_PX * DETECTOR_PIXEL_SIZE_UM:g} µm: check the pixel size."
+            )
+        stated = 1.0 if abs(stated - 1) < 0.04 else stated  # too close to be worth resampling
+        if zoom_fits(network, read_grey(frames[0]), stated):
+            return stated, []
+    samples = [read_grey(frames[round(share * (len(frames) - 1))]) for share in (0.1, 0.5, 0.9)]
+    found = find_zoom(network, samples)
+    if found is None or not _MIN_WORKING_SIDE_PX <= found * shape.min():
+        if shape.min() < _MIN_WORKING_SIDE_PX and stated is None:
+            raise InputError(f"A picture of {shape[1]} × {shape[0]} px is too small to track in.")
+        return stated or 1.0, []
+    if stated is None:
+        return found, []
+    if 0.6 < found / stated < 1.67:
+        return stated, []
+    return found, [
+        f"At {pixel_size_um:g} µm a pixel, these heads would be {stated / found:.1f} times the size "
+        "of human sperm heads. Check the pixel size: every µm value and grade rests on it."
+    ]
+
+
+def link_scan(
+    scan: Scan, times_s: np.ndarray, field_of_frame: np.ndarray, fps: float, settings: TrackingSettings, progress: Progress
+) -> pd.DataFrame:
+    """Return track points in the scan's own pixels and frames."""
+    spots = scan.spots[field_of_frame[scan.spots["frame"]] >= 0]
+    fields = field_of_frame[spots["frame"]]
+    size = np.full(len(spots), np.nan)
+    candidates = Candidates(
+        # An hour between fields ends every track at a cut.
+        time_s=times_s[spots["frame"]] + 3600.0 * fields,
+        yx_um=spots["yx"].astype(float) * DETECTOR_PIXEL_SIZE_UM,
+        looks=np.column_stack(
+            [size, np.log(spots["strength"]) / T["strength"], spots["stretch"] / T["stretch"]]
+        ),
+        is_sure=spots["score"] >= settings.min_score,
+        is_detected=spots["score"] > 0,
+        is_rough=~spots["measured"],
+    )
+    ids = link_candidates(candidates, settings.max_speed_um_s, settings.max_gap_s, progress)
+    ids = assembly.keep_confirmed(ids, spots, scan.is_key_frame, settings.min_score, fps)
+    key_step = int(np.diff(np.flatnonzero(scan.is_key_frame)).max())
+    assembly.extend_backwards(ids, spots, key_step - 1, assembly.T["back"])
+
+    spots, ids = spots[ids >= 0], ids[ids >= 0]
+    points = pd.DataFrame({name: spots[name] for name in ("frame", "measured", "tail_activity")})
+    points[["y_px", "x_px", "height_px", "width_px"]] = np.hstack([spots["yx"], spots["box"]], dtype=float)
+    points = points.assign(track_id=ids, score=spots["score"])
+    points = assembly.number_in_order(assembly.bridge_gaps(points, np.arange(len(times_s))))
+    points["field"] = field_of_frame[points["frame"]]
+    points[["drift_y_px", "drift_x_px"]] = _drift_px(scan, points, field_of_frame, fps)
+    return points
+
+
+def _drift_px(scan: Scan, points: pd.DataFrame, field_of_frame: np.ndarray, fps: float) -> np.ndarray:
+    """Follow the debris. Where too little of it shows, follow the slowest cells."""
+    is_known = ~np.isnan(scan.background_step_px[:, 0]) & (field_of_frame >= 0)
+    if is_known.mean() < 0.4:
+        return drift_from_tracks_px(points, DETECTOR_PIXEL_SIZE_UM, fps)
+    frames = np.arange(len(is_known))
+    steps_px = [np.interp(frames, frames[is_known], s[is_known]) for s in scan.background_step_px.T]
+    drift_px = np.cumsum(steps_px, axis=1).T
+    return (drift_px - drift_px[0])[points["frame"]]

@@ -1,0 +1,91 @@
+"""Examples, batches, loss and calibration for the morphology classifier."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import cv2
+import numpy as np
+import torch
+from skimage.measure import regionprops
+from sklearn.linear_model import LogisticRegression
+from torch import nn
+from torch.nn import functional
+
+from napari_sperm.models import layout
+from napari_sperm.morphology.classifier import crop_logits
+from napari_sperm.morphology.crops import aligned_crop
+from napari_sperm.recording import Recording
+from napari_sperm.segmentation.heads import segment
+from napari_sperm.training.augmentation import bend_tones, degrade, log_uniform, random_view, recolour
+from napari_sperm.training.examples import CELL_CROP_PX, ClassedCell, Source, draw_example
+from napari_sperm.training.loop import Batch, Task
+
+_BATCH_SIZE = 48
+_MIN_CELLS_TO_CALIBRATE = 20
+
+
+def central_cell(image: Recording, answers: np.ndarray, group: str) -> ClassedCell | None:
+    """Segment a single-cell picture as an analysis would, and crop the head nearest its middle.
+
+    Return None if a sperm's head is not found. Other objects fall back on the picture's middle.
+    """
+    labels = segment(image).labels
+    if not labels.any():
+        if answers[layout.IS_SPERM] != 0:
+            return None
+        height, width = labels.shape
+        cv2.circle(labels, (width // 2, height // 2), max(2, min(height, width) // 7), 1, cv2.FILLED)
+    middle = np.divide(labels.shape, 2)
+    region = min(regionprops(labels), key=lambda region: np.hypot(*(region.centroid - middle)))
+    crop = aligned_crop(image.plane(), region, CELL_CROP_PX)
+    return ClassedCell(crop.astype(np.float16), answers, group)
+
+
+def classifier_task(sources: Sequence[Source[ClassedCell]]) -> Task:
+    def draw_batch(rng: np.random.Generator) -> Batch:
+        cells = [draw_example(sources, rng) for _ in range(_BATCH_SIZE)]
+        return {
+            "images": np.stack([_augment(cell.crop, rng) for cell in cells]).transpose(0, 3, 1, 2),
+            "answers": np.stack([cell.answers for cell in cells]).astype(np.float32),
+        }
+
+    return Task("morphology", draw_batch, _loss, learning_rate=1e-3)
+
+
+def _augment(crop: np.ndarray, rng: np.random.Generator) -> np.ndarray:
+    centre_xy = (CELL_CROP_PX - 1) / 2 + rng.normal(0, 2, 2)
+    angle_rad = np.pi * rng.integers(2) + rng.normal(0, 0.12 if rng.random() < 0.8 else 1)
+    # Shape is the answer, so heads are hardly stretched.
+    view = random_view(centre_xy, log_uniform(rng, 0.9, 1.11), angle_rad, layout.CROP_PX, rng, 0.015)
+    size = (layout.CROP_PX, layout.CROP_PX)
+    picture = cv2.warpAffine(crop.astype(np.float32), view, size, flags=cv2.INTER_CUBIC)
+    if rng.random() < 0.3:
+        return picture * np.float32(log_uniform(rng, 0.85, 1.2))
+    return degrade(bend_tones(recolour(picture, rng), 1.25, rng), 0.5, rng)
+
+
+def _loss(network: nn.Module, outputs: torch.Tensor, batch: dict[str, torch.Tensor]) -> torch.Tensor:
+    is_known = ~batch["answers"].isnan()
+    truth = batch["answers"].nan_to_num()
+    losses = functional.binary_cross_entropy_with_logits(outputs, 0.01 + 0.98 * truth, reduction="none")
+    shapes = layout.ABNORMAL_SHAPE
+    losses[:, shapes] = -(0.02 + 0.94 * truth[:, shapes]) * outputs[:, shapes].log_softmax(dim=1)
+    weights = torch.ones(layout.CLASSIFIER_OUTPUTS, device=outputs.device)
+    weights[layout.IS_NORMAL] = 2
+    return (losses * is_known * weights).sum() / len(outputs)
+
+
+def calibrate(network: Any, cells: Sequence[ClassedCell]) -> None:
+    """Rescale the outputs so that, on these unseen cells, they are the odds of balanced classes."""
+    with torch.no_grad():
+        logits = crop_logits(
+            lambda batch: network(torch.from_numpy(batch)).numpy(), [c.middle() for c in cells]
+        )
+        answers = np.stack([cell.answers for cell in cells])
+        for output in layout.IS_SPERM, layout.IS_NORMAL:
+            known = ~np.isnan(answers[:, output])
+            truth = answers[known, output].astype(int)
+            if np.bincount(truth, minlength=2).min() >= _MIN_CELLS_TO_CALIBRATE:
+                fit = LogisticRegression(class_weight="balanced").fit(logits[known][:, [output]], truth)
+                network.fc.weight[output] *= fit.coef_.item()
+                network.fc.bias[output] = network.fc.bias[output] * fit.coef_.item() + fit.intercept_.item()

@@ -1,0 +1,86 @@
+"""From labelled examples to a finished model folder."""
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import torch
+
+from napari_sperm.errors import InputError
+from napari_sperm.models.card import CARD_FILE, Model, ModelCard, ModelKind, open_model
+from napari_sperm.models.networks import ARCHITECTURES, BACKBONES, build_network, load_master
+from napari_sperm.models.runtime import require_device
+from napari_sperm.progress import Progress
+from napari_sperm.training.classifier import calibrate, classifier_task
+from napari_sperm.training.detector import detector_task
+from napari_sperm.training.examples import Source
+from napari_sperm.training.export import export_weights
+from napari_sperm.training.loop import CHECKPOINT_FILE, Task, fit
+from napari_sperm.training.segmenter import segmenter_task
+from napari_sperm.training.settings import TrainingSettings
+from napari_sperm.training.validation import validate
+
+_TASKS: dict[str, Callable[[Any], Task]] = {
+    "detector": detector_task,
+    "segmenter": segmenter_task,
+    "morphology": classifier_task,
+}
+_INT8_CALIBRATION_BATCHES = 12
+
+
+def require_trainable(folder: Path, settings: TrainingSettings) -> None:
+    """Refuse, before any long work, what would fail or lose a model at its end."""
+    require_device(settings.device)
+    if (folder / CARD_FILE).exists() and not (folder / CHECKPOINT_FILE).exists():
+        raise InputError(f"{folder} holds a finished model. Choose a new folder.")
+
+
+def train_model(
+    kind: ModelKind,
+    sources: Sequence[Source[Any]],
+    left_out: Sequence[Any],
+    left_out_description: str,
+    folder: Path,
+    settings: TrainingSettings,
+    progress: Progress,
+) -> Model:
+    """Train, export and score a model. Run it again on the same folder to resume."""
+    require_trainable(folder, settings)
+    torch.manual_seed(settings.seed)
+    credits = [source.credit for source in sources]
+    start = None if settings.from_scratch else open_model(kind, settings.model)
+    if start:
+        network, started_from = load_master(kind, start.folder), start.card.name
+        credits += start.card.training_data  # their terms carry over
+    else:
+        network = build_network(kind, pretrained=not (folder / CHECKPOINT_FILE).exists())
+        started_from = f"ImageNet, timm/{BACKBONES[kind]}" if kind in BACKBONES else "random weights"
+    progress("Preparing the examples", 0)
+    task = _TASKS[kind](sources)
+    trained, n_steps = fit(network, task, folder, settings, progress)
+
+    progress("Exporting", 1)
+    if kind == "morphology":
+        calibrate(trained, left_out)
+    rng = np.random.default_rng(settings.seed)
+    batches = [task.draw_batch(rng)["images"] for _ in range(_INT8_CALIBRATION_BATCHES)]
+    card = ModelCard(
+        name=folder.resolve().name,
+        kind=kind,
+        architecture=ARCHITECTURES[kind],
+        started_from=started_from,
+        training_data=list(dict.fromkeys(credits)),
+        left_out=left_out_description,
+        training_steps=n_steps,
+        validation={},
+        sha256=export_weights(trained, kind, batches, folder),
+    )
+    card.save(folder)
+    progress("Scoring on the left-out examples", 1)
+    card.validation = validate(Model(folder, card), left_out)
+    if start:
+        card.validation |= {f"{k}_before": v for k, v in validate(start, left_out).items()}
+    card.save(folder)
+    (folder / CHECKPOINT_FILE).unlink()
+    return Model(folder, card)
