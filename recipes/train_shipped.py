@@ -16,9 +16,19 @@ from napari_sperm.models.card import DataCredit
 from napari_sperm.models.layout import IS_NORMAL
 from napari_sperm.morphology.crops import aligned_crop
 from napari_sperm.training.classifier import central_cell
-from napari_sperm.training.examples import CELL_CROP_PX, ClassedCell, MaskedField, Source, answers_for
+from napari_sperm.training.examples import (
+    CELL_CROP_PX,
+    ClassedCell,
+    MaskedField,
+    Source,
+    answers_for,
+)
 from napari_sperm.training.settings import TrainingSettings
-from napari_sperm.training.simulated import simulated_fields, simulated_frames
+from napari_sperm.training.simulated import (
+    simulated_assay_fields,
+    simulated_fields,
+    simulated_frames,
+)
 from napari_sperm.training.trainer import train_model
 
 Recipe = tuple[list[Source], list, str]
@@ -52,7 +62,8 @@ def segmenter(data: Path) -> Recipe:
         Source(public.CTBUNET, public.ctbunet_fields(data, "BFX100-label", False), 0.03),
         Source(public.CTBUNET, grey, 0.04),
         Source(model_labelled, live, 0.12),
-        simulated_fields(2000, 0.23),
+        simulated_fields(2000, 0.2),
+        simulated_assay_fields(400, 0.05),
     ]
     description = (
         f"Sperm-Parsing fields of {', '.join(public.LEFT_OUT_DATES)} (scored); a fifth of "
@@ -104,7 +115,11 @@ def _heads(credit: DataCredit, fields: list[MaskedField], weight: float) -> Sour
 
 
 if __name__ == "__main__":
-    recipes = {"detector": (detector, 60), "segmenter": (segmenter, 85), "morphology": (morphology, 25)}
+    recipes = {
+        "detector": (detector, 60),
+        "segmenter": (segmenter, 85),
+        "morphology": (morphology, 25),
+    }
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("kind", choices=recipes)
     parser.add_argument("data", type=Path)
@@ -113,5 +128,7 @@ if __name__ == "__main__":
     recipe, minutes = recipes[arguments.kind]
     settings = TrainingSettings(minutes=minutes, from_scratch=True)
     with progress_bar() as progress:
-        model = train_model(arguments.kind, *recipe(arguments.data), arguments.output, settings, progress)
+        model = train_model(
+            arguments.kind, *recipe(arguments.data), arguments.output, settings, progress
+        )
     print(model.card.validation)

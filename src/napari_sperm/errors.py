@@ -20,4 +20,6 @@ def explain(error: BaseException) -> str:
     if isinstance(error, OSError) and error.strerror:
         return f"{error.filename or 'A file'}: {error.strerror}."
     text = " ".join(str(error).split())
-    return text if isinstance(error, EXPECTED_ERRORS) else f"Unexpected {type(error).__name__}: {text}"
+    return (
+        text if isinstance(error, EXPECTED_ERRORS) else f"Unexpected {type(error).__name__}: {text}"
+    )

@@ -7,10 +7,13 @@ from typing import Any
 
 import numpy as np
 
-from napari_sperm.channels import channel_index, channel_with_role, describe
+from napari_sperm.channels import channel_index, describe, role_of
 from napari_sperm.errors import InputError
+from napari_sperm.io.planes import LazyPlanes
 
 UNKNOWN_AXIS = "Q"
+ENTERED = "entered by the user"
+MAX_MEGAPIXELS = 500
 AXES_HELP = "T time, Z depth, C channel, Y rows, X columns, S colour (RGB)"
 
 
@@ -29,7 +32,7 @@ class Calibration:
                 raise InputError(f"The {name} must be a number above zero, not {value:g}.")
 
     def with_values(
-        self, pixel_size_um: float | None, fps: float | None, source: str = "entered by the user"
+        self, pixel_size_um: float | None, fps: float | None, source: str = ENTERED
     ) -> "Calibration":
         """Return this calibration with the values that are not None in place of its own."""
         result = self
@@ -52,6 +55,8 @@ class Recording:
         A letter for each dimension: T, Z, C, Y, X, S (colour samples), or Q where unknown.
     channels
         Names along the C axis, where known.
+    emission_nm
+        The channels' emission wavelengths, where known.
     frame_times_s
         The time of each frame, only when they are unevenly spaced.
     """
@@ -62,6 +67,7 @@ class Recording:
     channels: tuple[str, ...] | None = None
     source: Path | None = None
     frame_times_s: np.ndarray | None = None
+    emission_nm: tuple[float | None, ...] | None = None
 
     def __post_init__(self) -> None:
         shape = tuple(self.pixels.shape)
@@ -98,18 +104,24 @@ class Recording:
         """The channels' names, or their indices as text where they have none."""
         return self.channels or tuple(str(index) for index in range(self.sizes.get("C", 1)))
 
-    def channel_for(self, role: str, chosen: int | str | None = None) -> int:
-        """Return the chosen channel, else the only one, else the one whose name fits the role."""
+    @property
+    def channel_roles(self) -> tuple[str | None, ...]:
+        """What each channel probably shows: brightfield, green, red, counterstain or None."""
         names = self.channel_names
-        if chosen is not None:
-            return channel_index(names, chosen)
-        channel = 0 if len(names) == 1 else channel_with_role(names, role)
-        if channel is None:
-            raise InputError(
-                f"Say which channel is the {role} one (--channel {role}=NAME_OR_INDEX). "
-                f"The channels are {describe(names)}."
-            )
-        return channel
+        return tuple(map(role_of, names, self.emission_nm or [None] * len(names)))
+
+    def cell_channel(self, chosen: int | str | None = None) -> int:
+        """Return the chosen channel, else the only one, else the one that shows every cell."""
+        names, roles = self.channel_names, self.channel_roles
+        if chosen is not None or len(names) == 1:
+            return channel_index(names, 0 if chosen is None else chosen)
+        for role in "brightfield", "counterstain":
+            if roles.count(role) == 1:
+                return roles.index(role)
+        raise InputError(
+            "Say which channel shows every cell (--channel brightfield=NAME_OR_INDEX). "
+            f"The channels are {describe(names)}."
+        )
 
     def with_options(
         self, pixel_size_um: float | None = None, fps: float | None = None, axes: str | None = None
@@ -118,30 +130,61 @@ class Recording:
         axes = axes.upper() if axes else self.axes
         if "S" not in axes and self.axes.endswith("S") and len(axes) == len(self.axes) - 1:
             axes += "S"
-        times_s = self.frame_times_s
+        times_s, keeps_channels = self.frame_times_s, axes.find("C") == self.axes.find("C")
         if times_s is not None and fps and self.calibration.fps:
             times_s = times_s * self.calibration.fps / fps
         return replace(
             self,
             axes=axes,
             calibration=self.calibration.with_values(pixel_size_um, fps),
-            channels=self.channels if axes.find("C") == self.axes.find("C") else None,
+            channels=self.channels if keeps_channels else None,
+            emission_nm=self.emission_nm if keeps_channels else None,
             frame_times_s=times_s,
         )
 
     def plane(self, frame: int = 0, channel: int = 0) -> np.ndarray:
         """Read one picture, as (Y, X) when grey or (Y, X, 3) when colour. Alpha is dropped."""
-        index = tuple(
-            self._index_along(axis, length, frame, channel)
-            for axis, length in zip(self.axes, self.pixels.shape, strict=True)
-        )
+        lengths = zip(self.axes, self.pixels.shape, strict=True)
+        return self._picture(tuple(self._index_along(*axis, frame, channel) for axis in lengths))
+
+    def _picture(self, index: tuple[int | slice, ...]) -> np.ndarray:
         kept = [axis for axis in self.axes if axis in "YXS"]
-        picture = np.asarray(self.pixels[index]).transpose(
-            [kept.index(axis) for axis in "YXS" if axis in kept]
-        )
+        order = [kept.index(axis) for axis in "YXS" if axis in kept]
+        picture = np.asarray(self.pixels[index]).transpose(order)
         if picture.ndim == 3:
             return picture[..., :3] if picture.shape[2] >= 3 else picture[..., 0]
         return picture
+
+    def cell_picture(self, frame: int = 0, channel: int | str | None = None) -> np.ndarray:
+        """Read the picture that shows every cell: the chosen channel, or the one so named."""
+        return self.plane(frame, self.cell_channel(channel))
+
+    def one_channel(self, channel: int) -> "Recording":
+        """Return a channel by itself, still lazy, with Y, X and any colour as its last axes."""
+        stacked = [
+            position
+            for position, axis in enumerate(self.axes)
+            if axis == "T" or (axis not in "CYXS" and self.pixels.shape[position] > 1)
+        ]
+        stack_shape = tuple(self.pixels.shape[position] for position in stacked)
+
+        def read(number: int) -> np.ndarray:
+            at = dict(zip(stacked, map(int, np.unravel_index(number, stack_shape)), strict=True))
+            return self._picture(
+                tuple(
+                    slice(None)
+                    if axis in "YXS"
+                    else channel
+                    if axis == "C"
+                    else at.get(position, 0)
+                    for position, axis in enumerate(self.axes)
+                )
+            )
+
+        first = read(0)
+        pixels = LazyPlanes(read, stack_shape, first.shape, first.dtype) if stacked else first
+        axes = "".join(self.axes[position] for position in stacked) + "YXS"[: first.ndim]
+        return replace(self, pixels=pixels, axes=axes, channels=None, emission_nm=None)
 
     def _index_along(self, axis: str, length: int, frame: int, channel: int) -> int | slice:
         if axis in "YXS":

@@ -3,7 +3,7 @@
 import json
 from os import PathLike
 from pathlib import Path
-from typing import Any, Literal, Self
+from typing import Any, Literal, Self, get_args, get_origin
 
 from pydantic import BaseModel, Field, ValidationError
 
@@ -21,6 +21,13 @@ def setting(default: Any, title: str, help_text: str, advanced: bool = False, **
         json_schema_extra={"advanced": advanced},
         **bounds,
     )
+
+
+def choices_of(annotation: Any) -> tuple[str, ...]:
+    """Return the values that a setting of this type may take, if it lists them."""
+    if get_origin(annotation) is Literal:
+        return get_args(annotation)
+    return tuple(value for member in get_args(annotation) for value in choices_of(member))
 
 
 class Settings(BaseModel, frozen=True, extra="forbid", allow_inf_nan=False):

@@ -1,4 +1,4 @@
-"""The commands that are no analysis of the user's files."""
+"""The commands that analyse no image."""
 
 import json
 import os
@@ -7,9 +7,11 @@ from argparse import Namespace
 
 from napari_sperm.cli.options import settings_from
 from napari_sperm.cli.terminal import print_result, progress_bar
+from napari_sperm.describing import describe_evaluation, describe_model
 from napari_sperm.errors import InputError
+from napari_sperm.evaluation.settings import EvaluationSettings
 from napari_sperm.io.reading import read
-from napari_sperm.training.settings import TrainingSettings
+from napari_sperm.training.settings import ComparisonSettings, DnaTrainingSettings, TrainingSettings
 
 
 def run_view(arguments: Namespace) -> int:
@@ -38,22 +40,37 @@ def run_info(arguments: Namespace) -> int:
     return 0
 
 
-def run_demo(arguments: Namespace) -> int:
-    from napari_sperm.cli.main import main
-    from napari_sperm.simulation.samples import write_samples
-
-    video, smear, pair = map(str, write_samples(arguments.output / "simulated-inputs"))
-    print("These results are of simulated data.")
-    commands = (["track", video], ["measure", smear], ["dna", pair, "--assay", "tunel"])
-    return max(main([*command, "--output", str(arguments.output)]) for command in commands)
-
-
 def run_train(arguments: Namespace) -> int:
-    from napari_sperm.training.user_data import train
+    from napari_sperm.training.entry import train
 
-    settings = settings_from(arguments, TrainingSettings)
+    kind = DnaTrainingSettings if arguments.kind == "dna" else TrainingSettings
+    for name in {*TrainingSettings.model_fields, *DnaTrainingSettings.model_fields} - {
+        *kind.model_fields
+    }:
+        if getattr(arguments, name) is not None:
+            raise InputError(f"`train {arguments.kind}` takes no --{name.replace('_', '-')}.")
+    settings = settings_from(arguments, kind)
     with progress_bar() as progress:
         model = train(arguments.kind, arguments.data, arguments.output, settings, progress)
-    scores = [f"{name}: {value:.3f}" for name, value in model.card.validation.items()]
-    print_result(model.folder, [f"Left out: {model.card.left_out}", *scores], [])
+    print_result(model.folder, *describe_model(model.card))
+    return 0
+
+
+def run_compare(arguments: Namespace) -> int:
+    from napari_sperm.training.comparison import compare_segmenters
+
+    settings = settings_from(arguments, ComparisonSettings)
+    with progress_bar() as progress:
+        table = compare_segmenters(arguments.data, arguments.output, settings, progress)
+    print_result(arguments.output, table.to_string(index=False).splitlines(), [])
+    return 0
+
+
+def run_evaluate(arguments: Namespace) -> int:
+    from napari_sperm.evaluation.table import evaluate
+
+    settings = settings_from(arguments, EvaluationSettings)
+    with progress_bar() as progress:
+        figures = evaluate(arguments.table, arguments.output, settings, progress)
+    print_result(arguments.output, describe_evaluation(figures), [])
     return 0

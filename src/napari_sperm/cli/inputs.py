@@ -3,7 +3,7 @@
 from argparse import Namespace
 from pathlib import Path
 
-from napari_sperm.channels import ROLE_PATTERNS
+from napari_sperm.channels import ROLE_PATTERNS, role_of
 from napari_sperm.errors import InputError
 from napari_sperm.io.reading import read
 from napari_sperm.models.card import ModelKind, open_model
@@ -19,9 +19,11 @@ def chosen_channels(arguments: Namespace) -> dict[str, str]:
     channels = {}
     for text in arguments.channel or ():
         role, channel = text.split("=", 1) if "=" in text else ("brightfield", text)
-        role = {"tunel": "green", "fitc": "green", "phase": "brightfield"}.get(role.lower(), role)
+        role = role if role.lower() in ROLE_PATTERNS else role_of(role) or role
         if role.lower() not in ROLE_PATTERNS:
-            raise InputError(f"A channel's role is {' or '.join(ROLE_PATTERNS)}, not '{role}'.")
+            raise InputError(
+                f"A channel's role is one of {', '.join(ROLE_PATTERNS)}, not '{role}'."
+            )
         channels[role.lower()] = channel
     return channels
 
@@ -31,6 +33,15 @@ def chosen_models(arguments: Namespace, *usable: ModelKind) -> dict[ModelKind, P
     for folder in arguments.model or ():
         kind = open_model(None, folder).card.kind
         if kind not in usable:
-            raise InputError(f"{folder} holds a {kind} model, which `{arguments.command}` cannot use.")
+            raise InputError(
+                f"{folder} holds a {kind} model, which `{arguments.command}` cannot use."
+            )
         models[kind] = folder
     return models
+
+
+def one_for_each_file(arguments: Namespace, option: str) -> list[Path]:
+    paths = getattr(arguments, option, None) or []
+    if paths and len(paths) != len(arguments.files):
+        raise InputError(f"Give --{option} once for each of the {len(arguments.files)} images.")
+    return paths

@@ -10,8 +10,10 @@ from napari_sperm.errors import EXPECTED_ERRORS
 
 _MODULES = {
     "tracks": ("track", "link", "motility"),
-    "cells": ("segment", "measure", "dna"),
-    "general": ("view", "info", "demo", "train"),
+    "cells": ("segment", "measure"),
+    "dna": ("dna",),
+    "demo": ("demo",),
+    "general": ("view", "info", "train", "compare", "evaluate"),
 }
 
 

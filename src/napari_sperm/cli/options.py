@@ -3,9 +3,9 @@
 import argparse
 from collections.abc import Collection
 from pathlib import Path
-from typing import Any, Literal, TypeVar, get_args, get_origin
+from typing import Any, TypeVar, get_args
 
-from napari_sperm.settings import Settings
+from napari_sperm.settings import Settings, choices_of
 
 SomeSettings = TypeVar("SomeSettings", bound=Settings)
 SET_ELSEWHERE = ("model", "channel", "device")
@@ -23,17 +23,20 @@ def add_settings(
     for name, field in model.model_fields.items():
         if name in skip:
             continue
-        default = "" if field.default is None else f" Default: {field.default}."
+        default = "" if field.default in (None, ()) else f" Default: {field.default}."
         help_text = f"{field.title}. {field.description}{default}".replace("%", "%%")
         options: dict[str, Any] = {"help": help_text.replace("Leave empty", "Omit it")}
         if field.annotation is bool:
             options["action"] = argparse.BooleanOptionalAction
-        elif get_origin(field.annotation) is Literal:
-            options["choices"] = get_args(field.annotation)
+        elif choices := choices_of(field.annotation):
+            options["choices"] = choices
+        elif field.annotation == tuple[str, ...]:
+            options |= {"nargs": "+", "action": "extend", "metavar": "NAME"}
         elif name == "region_px":
             options |= {"nargs": 4, "metavar": ("TOP", "LEFT", "BOTTOM", "RIGHT")}
         else:
-            options["metavar"] = "DIR" if Path in get_args(field.annotation) else "N"
+            kinds = get_args(field.annotation) or (field.annotation,)
+            options["metavar"] = "DIR" if Path in kinds else "NAME" if str in kinds else "N"
         group.add_argument(f"--{name.replace('_', '-')}", **options)
 
 
@@ -44,6 +47,9 @@ def settings_from(
     **explicit: Any,
 ) -> SomeSettings:
     """Build settings from the options that were given, over `base` or else the defaults."""
-    given = {name: getattr(arguments, name, None) for name in kind.model_fields} | explicit
+    # The analyses' --model and --channel are lists for several steps, so the caller sorts them out.
+    given = {name: getattr(arguments, name, None) for name in kind.model_fields}
+    given = {k: v for k, v in given.items() if k not in SET_ELSEWHERE or not isinstance(v, list)}
+    given |= explicit
     given = {name: value for name, value in given.items() if value is not None}
     return kind(**(base.model_dump() if base else {}) | given)

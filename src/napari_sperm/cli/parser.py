@@ -7,13 +7,19 @@ from typing import NoReturn, get_args
 
 from napari_sperm.cli.options import add_settings
 from napari_sperm.dna.settings import DnaSettings
+from napari_sperm.evaluation.settings import EvaluationSettings
 from napari_sperm.models.card import ModelKind
-from napari_sperm.morphology.settings import MorphologySettings
+from napari_sperm.morphology.settings import CRITERIA_PRESETS, MorphologySettings
 from napari_sperm.motility.settings import MotilitySettings
 from napari_sperm.segmentation.settings import SegmentationSettings
 from napari_sperm.settings import Device, NetworkSettings
 from napari_sperm.tracking.settings import LinkingSettings, TrackingSettings
-from napari_sperm.training.settings import TrainingSettings
+from napari_sperm.training.settings import (
+    ComparisonSettings,
+    DnaTrainingSettings,
+    RunSettings,
+    TrainingSettings,
+)
 
 
 class _Parser(argparse.ArgumentParser):
@@ -60,7 +66,7 @@ def build_parser() -> argparse.ArgumentParser:
 
     segment = command("segment", "Label the heads in images")
     measure = command("measure", "Segment, then measure and classify each head")
-    dna = command("dna", "Measure, then score each head in a fluorescence channel")
+    dna = command("dna", "Measure, then score each head's DNA stain or predict it")
     for still in segment, measure, dna:
         _add_inputs(still, "IMAGE")
         _add_image_options(still)
@@ -71,9 +77,35 @@ def build_parser() -> argparse.ArgumentParser:
             type=Path,
             action="append",
             metavar="FILE",
-            help="Masks to use in place of segmenting. Repeat it for each image.",
+            help="Masks to use in place of segmenting: a label image, ImageJ ROIs or labelme. "
+            " Repeat it for each image.",
+        )
+        measuring.add_argument(
+            "--criteria",
+            metavar="NAME_OR_FILE",
+            help=f"A saved preset of strict criteria, or {' or '.join(CRITERIA_PRESETS)}.",
         )
         add_settings(measuring, MorphologySettings, "morphology")
+    _add_dna_options(dna)
+
+    train = command("train", "Train a model on labelled data, or resume a stopped training")
+    train.add_argument("kind", choices=get_args(ModelKind))
+    compare = command("compare", "Train and score six segmentation architectures alike")
+    for training in train, compare:
+        training.add_argument("data", type=Path, help="A folder of labelled images or videos.")
+        _add_output(training)
+    add_settings(train, TrainingSettings, "training", skip=())
+    add_settings(train, DnaTrainingSettings, "training for DNA", skip=RunSettings.model_fields)
+    add_settings(compare, ComparisonSettings, "training", skip=())
+
+    evaluate = command("evaluate", "Diagnostic statistics of a table's scores against its truth")
+    evaluate.add_argument("table", type=Path)
+    _add_output(evaluate)
+    add_settings(evaluate, EvaluationSettings, "columns")
+    return parser
+
+
+def _add_dna_options(dna: argparse.ArgumentParser) -> None:
     dna.add_argument(
         "--pair",
         type=Path,
@@ -81,14 +113,22 @@ def build_parser() -> argparse.ArgumentParser:
         metavar="FILE",
         help="The fluorescence, where it is a file of its own. Repeat it for each image.",
     )
-    add_settings(dna, DnaSettings, "DNA")
-
-    train = command("train", "Train a model on labelled data, or resume a stopped training")
-    train.add_argument("kind", choices=get_args(ModelKind))
-    train.add_argument("data", type=Path, help="A folder of labelled images or videos.")
-    _add_output(train)
-    add_settings(train, TrainingSettings, "training", skip=())
-    return parser
+    for sign in "negative", "positive":
+        dna.add_argument(
+            f"--{sign}-control",
+            type=Path,
+            nargs="+",
+            action="append",
+            metavar="FILE",
+            help=f"A field of the {sign} control, and its pair if it has one. Repeat it for more.",
+        )
+    dna.add_argument("--predict", action="store_true", help="Use no stain, but a --model of yours.")
+    dna.add_argument(
+        "--training-set", type=Path, metavar="DIR", help="Also add the scored cells to this set."
+    )
+    dna.add_argument("--donor", metavar="NAME", help="Whose cells the training set gets.")
+    channels = [name for name in DnaSettings.model_fields if name.endswith("channel")]
+    add_settings(dna, DnaSettings, "DNA", skip=channels)
 
 
 def _add_output(parser: argparse.ArgumentParser) -> None:
@@ -114,7 +154,7 @@ def _add_image_options(parser: argparse.ArgumentParser) -> None:
         "--channel",
         action="append",
         metavar="ROLE=NAME_OR_INDEX",
-        help="Which channel is the brightfield one (it shows every cell), and which the green.",
+        help="Give a channel its role: brightfield (it shows every cell), green, red or counterstain.",
     )
     parser.add_argument(
         "--model",
@@ -124,5 +164,7 @@ def _add_image_options(parser: argparse.ArgumentParser) -> None:
         help="A model that you trained, in place of the shipped one of its kind.",
     )
     parser.add_argument(
-        "--device", choices=get_args(Device), help=NetworkSettings.model_fields["device"].description
+        "--device",
+        choices=get_args(Device),
+        help=NetworkSettings.model_fields["device"].description,
     )

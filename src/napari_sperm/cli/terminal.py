@@ -15,7 +15,7 @@ def print_error(error: BaseException, about: Path | None = None) -> None:
     print(f"error: {subject}{text}", file=sys.stderr)
 
 
-def print_result(folder: Path, lines: Iterable[str], warnings: Iterable[str]) -> None:
+def print_result(folder: Path | str, lines: Iterable[str], warnings: Iterable[str]) -> None:
     print(folder, *lines, *(f"Warning: {text}" for text in warnings), sep="\n  ")
 
 

@@ -9,7 +9,8 @@ from napari_sperm.cli.options import settings_from
 from napari_sperm.cli.terminal import for_each_file, print_result, progress_bar
 from napari_sperm.describing import describe_calibration, describe_motility
 from napari_sperm.io.mot import read_mot
-from napari_sperm.io.results import Results, save_results
+from napari_sperm.io.results import Results
+from napari_sperm.io.saving import save_results
 from napari_sperm.io.track_files import read_tracks, write_tracks
 from napari_sperm.motility.grading import Motility, grade_motility
 from napari_sperm.motility.settings import MotilitySettings

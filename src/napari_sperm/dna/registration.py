@@ -5,16 +5,40 @@ from dataclasses import dataclass
 import cv2
 import numpy as np
 
+from napari_sperm.errors import InputError
 from napari_sperm.models.preprocess import estimate_background
 
+_HEAD_PX = 10  # pictures are reduced until a head is this long
 _MIN_PEAK_TO_NOISE = 6.0
-_MAX_RIVAL_SHARE = 0.8
+_MAX_RIVAL_SHARE = 0.85
 
 
 @dataclass(frozen=True)
 class Registration:
-    shift_yx_px: tuple[float, float]  # of the fluorescence against the masks
-    is_doubtful: bool
+    shift_yx_px: tuple[float, float] = (0.0, 0.0)  # of the fluorescence against the masks
+    is_doubtful: bool = False
+
+
+def resize_to(picture: np.ndarray, shape: tuple[int, ...]) -> np.ndarray:
+    """Undo a different binning."""
+    if picture.shape == shape:
+        return picture
+    binning = np.divide(shape, picture.shape)
+    binning = np.maximum(binning, 1 / binning)
+    if np.ptp(binning) > 0.02 or abs(binning[0] - round(binning[0])) > 0.02:
+        raise InputError(
+            f"The fluorescence picture ({picture.shape[1]} × {picture.shape[0]} px) does not cover "
+            f"the same field as the cells' picture ({shape[1]} × {shape[0]} px)."
+        )
+    return cv2.resize(picture, shape[::-1], interpolation=cv2.INTER_LINEAR)
+
+
+def in_noise_units(picture: np.ndarray, block_px: int = 24) -> np.ndarray:
+    """Return a float32 picture above its background, in units of its noise."""
+    flat = cv2.GaussianBlur(picture - estimate_background(picture, block_px), (0, 0), 0.7)
+    flat -= np.median(flat[::3, ::3])
+    noise = max(1.48 * float(np.median(np.abs(flat[::3, ::3]))), 2e-3 * float(flat.max()), 1e-12)
+    return flat / np.float32(noise)
 
 
 def register(
@@ -22,34 +46,39 @@ def register(
 ) -> Registration:
     """Find the shift at which most of the glow falls on heads."""
     if not max_shift_px or not is_head.any():
-        return Registration((0.0, 0.0), False)
-    flat = fluorescence - estimate_background(fluorescence, max(8, round(head_px)))
-    flat = cv2.GaussianBlur(flat, (0, 0), max(0.7, head_px / 20))
-    noise = max(1.48 * float(np.median(np.abs(flat[::3, ::3]))), 1e-3 * float(flat.max()), 1e-12)
+        return Registration()
+    step = max(1, min(int(head_px / _HEAD_PX), min(is_head.shape) // 8))
+    height, width = np.floor_divide(is_head.shape, step)
+    heads, small = (
+        cv2.resize(
+            p[: height * step, : width * step], (width, height), interpolation=cv2.INTER_AREA
+        )
+        for p in (is_head.astype(np.float32), fluorescence)
+    )
     # Levelling the brightness lets faint negative cells vote, and keeps one speck from ruling.
-    glow = np.arcsinh(flat / (3 * noise))
-    glow -= np.median(glow[::3, ::3])
-    padded = cv2.copyMakeBorder(glow, *[max_shift_px] * 4, cv2.BORDER_CONSTANT)
-    overlap = cv2.matchTemplate(padded, is_head.astype(np.float32), cv2.TM_CCORR)
+    glow, reach = np.arcsinh(in_noise_units(small, 16) / 3), max_shift_px // step + 2
+    padded = cv2.copyMakeBorder(glow, *[reach] * 4, cv2.BORDER_CONSTANT)
+    overlap = cv2.matchTemplate(padded, heads, cv2.TM_CCORR)
     overlap -= np.median(overlap)
     peak = np.unravel_index(overlap.argmax(), overlap.shape)
     top = overlap[peak]
-    if top < 0.15 * is_head.sum() and top < _MIN_PEAK_TO_NOISE * np.median(np.abs(overlap)) * 1.48:
-        return Registration((0.0, 0.0), False)  # nothing glows, so there is nothing to misplace
+    n_glowing_heads = np.count_nonzero(glow > 2) / (0.5 * (head_px / step) ** 2)
+    if n_glowing_heads < 1 and top < _MIN_PEAK_TO_NOISE * np.median(np.abs(overlap)) * 1.48:
+        return Registration()  # nothing glows, so there is nothing to misplace
     rows, columns = np.indices(overlap.shape)
-    is_far = np.hypot(rows - peak[0], columns - peak[1]) > 0.7 * head_px
-    at_limit = not all(0 < index < 2 * max_shift_px for index in peak)
+    is_far = np.hypot(rows - peak[0], columns - peak[1]) > 0.7 * head_px / step
+    at_limit = not all(0 < index < 2 * reach for index in peak)
     if at_limit or overlap[is_far].max(initial=0) > _MAX_RIVAL_SHARE * top:
-        return Registration((0.0, 0.0), bool(overlap[max_shift_px, max_shift_px] < 0.7 * top))
-    weights = np.maximum(overlap - 0.9 * top, 0) * ~is_far
-    y_px, x_px = (np.average(index, weights=weights) - max_shift_px for index in (rows, columns))
-    return Registration((round(float(y_px), 2), round(float(x_px), 2)), False)
+        return Registration(is_doubtful=bool(overlap[reach, reach] < 0.7 * top))
+    weights = np.maximum(overlap - 0.8 * top, 0) * ~is_far
+    y_px, x_px = (step * (np.average(index, weights=weights) - reach) for index in (rows, columns))
+    return Registration((round(float(y_px), 2), round(float(x_px), 2)))
 
 
 def undo_shift(fluorescence: np.ndarray, registration: Registration) -> np.ndarray:
     """Return the picture in register, with NaN where it does not reach."""
     y_px, x_px = registration.shift_yx_px
-    if not (y_px or x_px):
+    if np.hypot(y_px, x_px) < 0.25:
         return fluorescence
     back = np.array([[1, 0, -x_px], [0, 1, -y_px]])
     return cv2.warpAffine(fluorescence, back, fluorescence.shape[::-1], borderValue=np.nan)

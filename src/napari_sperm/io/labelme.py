@@ -2,6 +2,7 @@
 
 import json
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 from scipy import ndimage
@@ -20,13 +21,21 @@ def read_labelme(path: Path, shape: tuple[int, int]) -> tuple[np.ndarray, np.nda
     In a file with no such names, each polygon is a head.
     """
     try:
+        document = json.loads(path.read_bytes())
         shapes = [
-            (item["label"].upper(), item.get("group_id"), np.array(item["points"], float))
-            for item in json.loads(path.read_bytes())["shapes"]
-            if item.get("shape_type", "polygon") == "polygon"
+            (item["label"].upper(), item.get("group_id"), _outline(item, path))
+            for item in document["shapes"]
         ]
-    except (ValueError, KeyError, TypeError) as error:
+    except InputError:
+        raise
+    except (ValueError, KeyError, TypeError, AttributeError) as error:
         raise InputError(f"{path.name} is not a labelme file, or is cut short.") from error
+    height, width = document.get("imageHeight") or shape[0], document.get("imageWidth") or shape[1]
+    if (height, width) != shape:
+        raise InputError(
+            f"{path.name} was drawn on {width} × {height} px, but the image has "
+            f"{shape[1]} × {shape[0]} px."
+        )
     labels, parts = np.zeros(shape, np.int32), np.zeros(shape, np.uint8)
     if not any(name in ("ACROSOME", "NUCLEUS") for name, _, _ in shapes):
         heads = [points for name, _, points in shapes if name not in Part.__members__]
@@ -45,6 +54,20 @@ def read_labelme(path: Path, shape: tuple[int, int]) -> tuple[np.ndarray, np.nda
         raise InputError(f"{path.name} does not group its parts. Give each cell a group id.")
     _close_seams(labels)
     return labels, parts
+
+
+def _outline(item: dict[str, Any], path: Path) -> np.ndarray:
+    points, kind = (
+        np.array(item["points"], float).reshape(-1, 2),
+        item.get("shape_type") or "polygon",
+    )
+    if kind == "circle":
+        angles_rad = np.linspace(0, 2 * np.pi, 64, endpoint=False)
+        rim = np.column_stack([np.cos(angles_rad), np.sin(angles_rad)])
+        return points[0] + np.hypot(*(points[-1] - points[0])) * rim
+    if kind != "polygon" and item["label"].upper() not in Part.__members__:
+        raise InputError(f"{path.name} holds a {kind}. Outline each head with a polygon.")
+    return points if kind == "polygon" else points[:1]
 
 
 def _close_seams(labels: np.ndarray) -> None:

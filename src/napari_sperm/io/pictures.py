@@ -7,7 +7,9 @@ import numpy as np
 from PIL import Image
 
 from napari_sperm.errors import InputError
-from napari_sperm.recording import Recording
+from napari_sperm.recording import MAX_MEGAPIXELS, Recording
+
+Image.MAX_IMAGE_PIXELS = MAX_MEGAPIXELS * 10**6  # Pillow's own limit is below a stitched slide
 
 
 def read_picture(path: Path, palette_as_numbers: bool = False) -> Recording:

@@ -1,4 +1,4 @@
-"""Read plain, ImageJ and OME TIFF files plane by plane, with their axes and calibration."""
+"""Plain, ImageJ and OME TIFF files, read plane by plane with their axes and calibration."""
 
 import math
 import struct
@@ -60,7 +60,9 @@ def _read(tiff: tifffile.TiffFile, path: Path) -> Recording:
                     plane = pages[number].asarray()  # type: ignore[union-attr]
                 else:  # also ImageJ's files over 4 GB, which index only their first plane
                     tiff.filehandle.seek(offset + number * page.nbytes)
-                    plane = tiff.filehandle.read_array(tiff.byteorder + series.dtype.char, page.size)
+                    plane = tiff.filehandle.read_array(
+                        tiff.byteorder + series.dtype.char, page.size
+                    )
         except Exception as error:
             raise _damaged(path) from error
         return plane.reshape(plane_shape)
@@ -70,7 +72,9 @@ def _read(tiff: tifffile.TiffFile, path: Path) -> Recording:
     if tiff.is_imagej and axes.replace("S", "") == "ZYX":
         # ImageJ calls the pictures of any plain stack slices.
         imagej = tiff.imagej_metadata or {}
-        axes = axes.replace("Z", "T" if "finterval" in imagej else "Z" if "spacing" in imagej else "Q")
+        axes = axes.replace(
+            "Z", "T" if "finterval" in imagej else "Z" if "spacing" in imagej else "Q"
+        )
     if "S" in axes and shape[axes.index("S")] > 4:
         axes = axes.replace("S", UNKNOWN_AXIS if "C" in axes else "C")
     calibration, channels = Calibration(), None
@@ -80,7 +84,8 @@ def _read(tiff: tifffile.TiffFile, path: Path) -> Recording:
         calibration, channels = _imagej_metadata(tiff, path)
     if "C" not in axes or len(channels or ()) != shape[axes.index("C")]:
         channels = None
-    return Recording(pixels, axes, calibration, channels, path)
+    emission_nm = _ome_emission_nm(tiff) if channels and tiff.is_ome else None
+    return Recording(pixels, axes, calibration, channels, path, emission_nm=emission_nm)
 
 
 def _require_whole(tiff: tifffile.TiffFile, path: Path) -> None:
@@ -131,6 +136,19 @@ def _ome_metadata(tiff: tifffile.TiffFile, path: Path) -> tuple[Calibration, tup
     return calibration, tuple(item.get("Name") or str(i) for i, item in enumerate(channels))
 
 
+def _ome_emission_nm(tiff: tifffile.TiffFile) -> tuple[float | None, ...]:
+    channels = (
+        ElementTree.fromstring(tiff.ome_metadata or "")
+        .findall(".//{*}Pixels")[0]
+        .findall("{*}Channel")
+    )
+    lengths_um = (
+        to_micrometres(float(c.get("EmissionWavelength", 0)), c.get("EmissionWavelengthUnit", "nm"))
+        for c in channels
+    )
+    return tuple(1000 * length_um if length_um else None for length_um in lengths_um)
+
+
 def _imagej_metadata(tiff: tifffile.TiffFile, path: Path) -> tuple[Calibration, tuple[str, ...]]:
     imagej = tiff.imagej_metadata or {}
     # ImageJ stores µ as an escape. Inches and centimetres come from a DPI tag, not a microscope.
@@ -149,3 +167,24 @@ def _imagej_metadata(tiff: tifffile.TiffFile, path: Path) -> tuple[Calibration, 
     labels = imagej.get("Labels", [])
     names = [label.partition("\n")[0] for label in labels] if isinstance(labels, list) else []
     return calibration, tuple(names[: imagej.get("channels", 1)])
+
+
+def write_ome_tiff(recording: Recording, path: Path) -> Path:
+    size_um, fps = recording.calibration.pixel_size_um, recording.calibration.fps
+    metadata = {
+        "axes": recording.axes,
+        # A fixed id makes the same pixels give the same file.
+        "UUID": "urn:uuid:00000000-0000-0000-0000-000000000000",
+        "PhysicalSizeX": size_um,
+        "PhysicalSizeY": size_um,
+        "TimeIncrement": fps and 1 / fps,
+        "Channel": recording.channels and {"Name": recording.channels},
+    }
+    tifffile.imwrite(
+        path,
+        np.asarray(recording.pixels),
+        ome=True,
+        photometric="rgb" if "S" in recording.axes else "minisblack",
+        metadata={key: value for key, value in metadata.items() if value},
+    )
+    return path

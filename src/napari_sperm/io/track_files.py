@@ -1,6 +1,5 @@
 """Open and write tracks in every supported format."""
 
-from dataclasses import replace
 from os import PathLike
 from pathlib import Path
 
@@ -8,7 +7,8 @@ import pandas as pd
 
 from napari_sperm.errors import InputError
 from napari_sperm.io.mot import write_mot
-from napari_sperm.io.results import SUMMARY_FILE, TRACKS_FILE, stored_tracks
+from napari_sperm.io.opening import stored_tracks
+from napari_sperm.io.results import SUMMARY_FILE, TRACKS_FILE
 from napari_sperm.io.track_tables import read_track_table, write_tracks_csv
 from napari_sperm.recording import Calibration
 from napari_sperm.tracking.tracks import Tracks
@@ -26,11 +26,7 @@ def read_tracks(
         raise InputError(f"{path} does not exist.")
     folder = path.parent if path.name == TRACKS_FILE else path
     if (folder / SUMMARY_FILE).is_file() and (tracks := stored_tracks(folder)):
-        points = tracks.points
-        if fps and tracks.calibration.fps:
-            points = points.assign(time_s=points["time_s"] * tracks.calibration.fps / fps)
-        calibration = tracks.calibration.with_values(pixel_size_um, fps)
-        tracks = replace(tracks, points=points, calibration=calibration)
+        tracks = tracks.recalibrated(tracks.calibration.with_values(pixel_size_um, fps))
     elif path.is_dir():
         from napari_sperm.io import track_graphs
 
@@ -42,8 +38,6 @@ def read_tracks(
         raise InputError(
             f"{path.name} holds no whole tracks. Give the folder of frame_graph_<n>.graphml files."
         )
-    elif path.suffix.lower() in (".xlsx", ".xls", ".ods", ".xml"):
-        raise InputError(f"{path.name} cannot be read as tracks. Save it as CSV UTF-8.")
     else:
         tracks = Tracks(*read_track_table(path, given))
     _require_linked(tracks.points, path.name)

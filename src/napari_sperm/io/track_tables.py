@@ -41,9 +41,7 @@ def read_track_table(path: Path, given: Calibration) -> tuple[pd.DataFrame, Cali
 
 
 def _column(table: Table, name: str, **options: bool) -> np.ndarray:
-    position = table.find(name)
-    assert position is not None
-    return table.numbers(position, name, **options)
+    return table.numbers(table.position(name), name, **options)
 
 
 def _our_points(table: Table) -> pd.DataFrame:
@@ -55,7 +53,9 @@ def _our_points(table: Table) -> pd.DataFrame:
         if position is None:
             continue
         if name == "manual_grade":
-            points[name] = table.choices(position, name, dict(zip(GRADES, GRADES, strict=True)) | {"": ""})
+            points[name] = table.choices(
+                position, name, dict(zip(GRADES, GRADES, strict=True)) | {"": ""}
+            )
         elif name == "measured":
             flags = {"1": True, "true": True, "": True, "0": False, "false": False}
             points[name] = table.choices(position, name, flags)
@@ -67,7 +67,9 @@ def _our_points(table: Table) -> pd.DataFrame:
 def _trackmate_points(table: Table, given: Calibration) -> tuple[pd.DataFrame, Calibration]:
     def unit(name: str) -> str:
         position = table.find(name)
-        cells = [row[position] for row in table.headers if position is not None and position < len(row)]
+        cells = [
+            row[position] for row in table.headers if position is not None and position < len(row)
+        ]
         return next((cell[1:-1] for cell in cells if cell.startswith("(")), "")
 
     # Spots outside any track have an empty id, or None in older versions.

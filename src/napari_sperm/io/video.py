@@ -87,7 +87,6 @@ class _Decoder:
         self._container = av.open(
             str(self._path.resolve()),
             options={"protocol_whitelist": "file"},
-            metadata_errors="replace",
         )
         if not self._container.streams.video:
             raise InputError(f"{self._path.name} holds no video.")

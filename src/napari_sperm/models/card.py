@@ -3,19 +3,20 @@
 import hashlib
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal
 
 from pydantic import BaseModel, ValidationError
 
 from napari_sperm.errors import InputError
 
-ModelKind = Literal["detector", "segmenter", "morphology"]
+ModelKind = Literal["detector", "segmenter", "morphology", "dna"]
 
 SHIPPED_FOLDER = Path(__file__).parent / "shipped"
 CARD_FILE = "card.json"
 MASTER_FILE = "weights.safetensors"
 RUNTIME_GRAPH_FILE = "int8.xml"
 RUNTIME_WEIGHTS_FILE = "int8.bin"
+DNA_HEAD_FILE = "head.safetensors"
 MODEL_FILES = (MASTER_FILE, RUNTIME_GRAPH_FILE, RUNTIME_WEIGHTS_FILE)
 
 
@@ -36,6 +37,7 @@ class ModelCard(BaseModel):
     training_steps: int
     validation: dict[str, float]
     sha256: dict[str, str]
+    predictor: dict[str, Any] | None = None  # a DNA model's scope and its out-of-fold report
 
     def save(self, folder: Path) -> None:
         (folder / CARD_FILE).write_text(self.model_dump_json(indent=2) + "\n", "utf-8")
@@ -48,7 +50,8 @@ class Model:
 
     def record(self) -> dict[str, str]:
         """Identify the model in a result's summary."""
-        return {"name": self.card.name, "sha256": self.card.sha256[RUNTIME_WEIGHTS_FILE]}
+        head = {"head_sha256": self.card.sha256[DNA_HEAD_FILE]} if self.card.kind == "dna" else {}
+        return {"name": self.card.name, "sha256": self.card.sha256[RUNTIME_WEIGHTS_FILE], **head}
 
 
 def file_sha256(path: Path) -> str:
@@ -61,7 +64,8 @@ def open_model(kind: ModelKind | None, folder: Path | None = None) -> Model:
     folder = folder or SHIPPED_FOLDER / str(kind)
     try:
         card = ModelCard.model_validate_json((folder / CARD_FILE).read_bytes())
-        changed = [n for n in MODEL_FILES if file_sha256(folder / n) != card.sha256.get(n)]
+        names = (*MODEL_FILES, DNA_HEAD_FILE) if card.kind == "dna" else MODEL_FILES
+        changed = [n for n in names if file_sha256(folder / n) != card.sha256.get(n)]
     except OSError as error:
         raise InputError(
             f"{folder} is not a model folder: {Path(error.filename).name} cannot be read. "

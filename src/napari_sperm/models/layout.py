@@ -21,11 +21,12 @@ SEGMENTER_OUTPUTS = 8
 FINE_HEAD_PX = 36.0  # head length at which parts are resolved
 COARSE_HEAD_PX = 20.0  # head length for low magnification, where only heads are
 
-# Classifier, on aligned crops.
+# Classifier, on aligned crops. It gives a small map for each output, whose mean is the logit.
 CROP_PX = 96
 ABNORMAL_SHAPES = ("tapered", "pyriform", "amorphous")
 IS_SPERM = 0
 IS_NORMAL = 1
 ABNORMAL_SHAPE = slice(2, 5)
-DEFECT = slice(5, 8)  # of the head, the acrosome and vacuoles; taught on unstained cells
+DEFECTS = ("head", "acrosome", "vacuole")  # taught on unstained cells
+DEFECT = slice(5, 8)
 CLASSIFIER_OUTPUTS = 8

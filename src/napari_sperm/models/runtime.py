@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 
 from napari_sperm.errors import InputError
-from napari_sperm.models.card import RUNTIME_GRAPH_FILE, Model, ModelKind
+from napari_sperm.models.card import RUNTIME_GRAPH_FILE, Model
 from napari_sperm.settings import Device
 
 Network = Callable[[np.ndarray], np.ndarray]
@@ -20,13 +20,14 @@ def load_network(model: Model, device: Device = "cpu", spare_cores: int = 0) -> 
     """Load a model for inference. `spare_cores` are left to work that runs beside it."""
     version = model.record()["sha256"]
     if device == "cpu":
-        return _compile(model.folder, version, spare_cores)
-    arguments = (model.card.kind, model.folder, version, device.removeprefix("torch-"))
+        return compile_folder(model.folder, version, spare_cores)
+    arguments = (model.folder, version, device.removeprefix("torch-"))
     return lambda batch: _torch_process().submit(_run_in_torch, *arguments, batch).result()
 
 
 @lru_cache(maxsize=4)
-def _compile(folder: Path, version: str, spare_cores: int) -> Network:
+def compile_folder(folder: Path, version: str, spare_cores: int = 0) -> Network:
+    """Compile a folder's int8 graph. A new `version` keeps an older one from being reused."""
     import openvino
 
     core = openvino.Core()
@@ -66,18 +67,16 @@ def require_device(device: str) -> None:
 
 
 @lru_cache(maxsize=3)
-def _load_in_torch(kind: ModelKind, folder: Path, version: str, device: str) -> Any:
+def _load_in_torch(folder: Path, version: str, device: str) -> Any:
     require_device(device)
     from napari_sperm.models.networks import load_master
 
-    return load_master(kind, folder).to(device)
+    return load_master(folder).to(device)
 
 
-def _run_in_torch(
-    kind: ModelKind, folder: Path, version: str, device: str, batch: np.ndarray
-) -> np.ndarray:
+def _run_in_torch(folder: Path, version: str, device: str, batch: np.ndarray) -> np.ndarray:
     import torch
 
-    network = _load_in_torch(kind, folder, version, device)
+    network = _load_in_torch(folder, version, device)
     with torch.inference_mode():
         return network(torch.from_numpy(batch).to(device)).cpu().numpy()

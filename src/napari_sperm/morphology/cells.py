@@ -1,23 +1,35 @@
-"""A row for each labelled cell, and the sample's share of normal heads."""
+"""A row for each labelled cell."""
 
+from collections.abc import Collection
 from typing import Any
 
 import numpy as np
 import pandas as pd
-from skimage.measure import regionprops
 
-from napari_sperm.errors import InputError
 from napari_sperm.models.card import open_model
 from napari_sperm.models.layout import CLASSIFIER_OUTPUTS
-from napari_sperm.models.runtime import Network, load_network
+from napari_sperm.models.runtime import load_network
+from napari_sperm.morphology.calls import apply_calls, carry_calls
 from napari_sperm.morphology.classifier import class_table, crop_logits
-from napari_sperm.morphology.crops import aligned_crop, heads_shine
+from napari_sperm.morphology.crops import aligned_crop, staining_of
+from napari_sperm.morphology.flagellum import FLAGELLUM_COLUMNS, measure_flagellum
+from napari_sperm.morphology.head_parts import HEAD_PART_COLUMNS, measure_head_parts
 from napari_sperm.morphology.settings import MorphologySettings
-from napari_sperm.morphology.shape import shape_table
-from napari_sperm.progress import Progress, silent
+from napari_sperm.morphology.shape import SHAPE_COLUMNS, measure_shape
+from napari_sperm.progress import Progress, part_of, silent
 from napari_sperm.recording import Recording
-from napari_sperm.segmentation.masks import Segmentation, labelled_frames
+from napari_sperm.segmentation.flagella import trace_flagella
+from napari_sperm.segmentation.masks import (
+    Segmentation,
+    given_masks,
+    label_regions,
+    labelled_frames,
+)
 from napari_sperm.segmentation.scale import MIN_HEAD_FOR_PARTS_PX
+
+_CELLS_AT_A_TIME = 64
+_CELLS_TO_JUDGE_STAINING = 15
+_POSITIONS = ("y_px", "x_px")
 
 
 def measure(
@@ -26,7 +38,7 @@ def measure(
     settings: MorphologySettings | None = None,
     progress: Progress = silent,
 ) -> pd.DataFrame:
-    """Measure and classify each labelled head.
+    """Measure, classify and judge each labelled head.
 
     Returns
     -------
@@ -39,65 +51,120 @@ def measure(
     `p_normal` is calibrated for a sample that is half normal. Few real cells are normal, so the
     share above 0.5 overstates them: use `summarise_morphology` for a sample's percentage.
     """
-    settings = settings or MorphologySettings()
-    masks = masks if isinstance(masks, Segmentation) else Segmentation(masks)
-    channel = image.channel_for("brightfield", settings.channel)
-    model = open_model("morphology", settings.model)
-    network = load_network(model, settings.device)
-    tables = []
-    for frame, labels, share_done in labelled_frames(image, masks):
-
-        def report(step: str, share: float, before: tuple[float, float] = share_done) -> None:
-            progress(step, before[0] + share * before[1])
-
-        table = _measure_frame(image, frame, channel, labels, network, settings, report)
-        if "T" in image.axes:
-            table.insert(1, "frame", frame)
-        tables.append(table)
-    if not tables:
-        raise InputError("The masks cover no frame of this image.")
+    masks = masks if isinstance(masks, Segmentation) else given_masks(masks)
+    frames = labelled_frames(image, masks)
+    meter = _Meter(image, masks, settings or MorphologySettings())
+    tables = [
+        meter.measure(frame, part_of(progress, done, len(frames)))
+        for done, frame in enumerate(frames)
+    ]
     cells = pd.concat(tables, ignore_index=True)
-    cells.attrs["morphology"] = {
-        "settings": settings.model_dump(mode="json"),
-        "model": model.record(),
-    }
-    return cells
+    cells.attrs["morphology"] = meter.record
+    return apply_calls(cells)
 
 
-def _measure_frame(
-    image: Recording,
-    frame: int,
-    channel: int,
-    labels: np.ndarray,
-    network: Network,
-    settings: MorphologySettings,
-    progress: Progress,
+def remeasure(
+    cells: pd.DataFrame, image: Recording, masks: Segmentation, frame: int, labels: Collection[int]
 ) -> pd.DataFrame:
-    progress("Measuring", 0)
-    numbers, regions = label_regions(labels)
-    table = shape_table(regions, image.calibration.pixel_size_um).assign(label=numbers)
-    height, width = labels.shape
-    is_cut = np.array(
-        [0 in r.bbox[:2] or r.bbox[2] == height or r.bbox[3] == width for r in regions], bool
-    )
-    logits = np.full((len(regions), CLASSIFIER_OUTPUTS), np.nan)
-    lengths_px = table["major_axis_px"][~is_cut | is_cut.all()]
-    if lengths_px.median() >= MIN_HEAD_FOR_PARTS_PX:
-        picture = image.plane(frame, channel)
-        if not heads_shine([aligned_crop(picture, region) for region in regions[:9]]):
-            for index, region in enumerate(regions):
-                progress("Classifying", index / len(regions))
-                logits[index] = crop_logits(network, [aligned_crop(picture, region)])[0]
-    table = pd.concat([table, class_table(logits)], axis=1)
-    is_debris = (table["p_sperm"] < settings.min_p_sperm).to_numpy()
-    reasons = np.select([is_cut, is_debris], ["cut by the border", "not a sperm"], "")
-    return table.assign(excluded=is_cut | is_debris, excluded_because=reasons)
+    """Return a table of `measure` with fresh rows for these labels, whose masks have changed."""
+    meter = _Meter(image, masks, MorphologySettings(**cells.attrs["morphology"]["settings"]))
+    in_frame = cells["frame"] == frame if "frame" in cells else np.ones(len(cells), bool)
+    is_stale = in_frame & cells["label"].isin(labels)
+    staining = cells.loc[in_frame, "staining"]
+    fresh = meter.measure(frame, silent, labels, staining.iloc[0] if len(staining) else None)
+    merged = pd.concat([cells[~is_stale], fresh])
+    merged = merged.sort_values([k for k in ("frame", "label") if k in merged], ignore_index=True)
+    merged.attrs = cells.attrs
+    return carry_calls(merged, cells)
 
 
-def label_regions(labels: np.ndarray) -> tuple[np.ndarray, list[Any]]:
-    """Return the label numbers and their regions, without work for the numbers left unused."""
-    if labels.max() < 1_000_000:
-        regions = regionprops(labels)
-        return np.array([region.label for region in regions], np.int64), regions
-    numbers = np.union1d(labels, [0])
-    return numbers[1:].astype(np.int64), regionprops(np.searchsorted(numbers, labels))
+class _Meter:
+    def __init__(self, image: Recording, masks: Segmentation, settings: MorphologySettings) -> None:
+        self._image, self._masks, self._settings = image, masks, settings
+        self._model = open_model("morphology", settings.model)
+        self.record = {"settings": settings.model_dump(mode="json"), "model": self._model.record()}
+
+    def measure(
+        self,
+        frame: int,
+        progress: Progress,
+        only: Collection[int] | None = None,
+        staining: str | None = None,
+    ) -> pd.DataFrame:
+        progress("Measuring", 0)
+        labels, parts = self._masks.at(frame)
+        numbers, regions = label_regions(labels)
+        if only is not None:
+            kept = np.flatnonzero(np.isin(numbers, list(only)))
+            numbers, regions = numbers[kept], [regions[index] for index in kept]
+        is_cut = np.array([_is_cut(region, labels.shape) for region in regions], bool)
+        picture = self._image.cell_picture(frame, self._settings.channel) if regions else labels
+        if staining is None:
+            whole = [region for region, cut in zip(regions, is_cut, strict=True) if not cut]
+            staining = self._staining(picture, whole or regions)
+
+        rows, logits = [], np.full((len(regions), CLASSIFIER_OUTPUTS), np.nan)
+        for start in range(0, len(regions), _CELLS_AT_A_TIME):
+            progress("Measuring", start / len(regions))
+            chunk = slice(start, start + _CELLS_AT_A_TIME)
+            rows += _measure_cells(regions[chunk], picture, parts, staining)
+            if staining:
+                network = load_network(self._model, self._settings.device)
+                logits[chunk] = crop_logits(
+                    network, [aligned_crop(picture, r) for r in regions[chunk]]
+                )
+            regions[chunk] = [None] * len(regions[chunk])  # each has cached its pixels
+        table = pd.DataFrame(rows, columns=[*SHAPE_COLUMNS, *HEAD_PART_COLUMNS, *FLAGELLUM_COLUMNS])
+        table = table.astype(
+            dict.fromkeys(table, float) | {"acrosome_source": str, "flagellum": str}
+        )
+        calls = class_table(logits, staining == "unstained")
+        calls = calls.assign(staining=staining, manual_class="", cut_by_border=is_cut)
+        return pd.concat([self._identity(numbers, frame), self._in_um(table), calls], axis=1)
+
+    def _staining(self, picture: np.ndarray, regions: list[Any]) -> str:
+        """Return "stained", "unstained", or "" for heads too coarse or too unlike those to judge."""
+        sample = regions[:: 1 + len(regions) // _CELLS_TO_JUDGE_STAINING]
+        if not sample or np.median([r.axis_major_length for r in sample]) < MIN_HEAD_FOR_PARTS_PX:
+            return ""
+        if self._settings.staining != "auto":
+            return "" if self._settings.staining == "other" else self._settings.staining
+        return staining_of([aligned_crop(picture, region) for region in sample])
+
+    def _identity(self, numbers: np.ndarray, frame: int) -> pd.DataFrame:
+        table = pd.DataFrame({"label": numbers})
+        if "T" in self._image.axes:
+            table["frame"] = frame
+        if limit := self._masks.record.get("track_ids_below"):
+            table["track_id"] = table["label"].where(numbers < limit).astype(float)
+        return table
+
+    def _in_um(self, table: pd.DataFrame) -> pd.DataFrame:
+        """Add a µm column for each size. They are empty without a pixel size."""
+        size_um = self._image.calibration.pixel_size_um or np.nan
+        sizes = table.filter(regex="_px2?$").drop(columns=list(_POSITIONS))
+        powers = np.array([2 if name.endswith("2") else 1 for name in sizes])
+        in_um = (sizes * size_um**powers).rename(columns=lambda name: name.replace("_px", "_um"))
+        return pd.concat([table, in_um], axis=1)
+
+
+def _is_cut(region: Any, shape: tuple[int, ...]) -> bool:
+    return any(s.start == 0 or s.stop == n for s, n in zip(region.slice, shape, strict=True))
+
+
+def _measure_cells(
+    regions: list[Any], picture: np.ndarray, parts: np.ndarray | None, staining: str
+) -> list[tuple[Any, ...]]:
+    parts = parts if staining else None
+    flagella = [("", *[np.nan] * (len(FLAGELLUM_COLUMNS) - 1))] * len(regions)
+    if parts is not None:
+        traced = zip(regions, trace_flagella(regions, parts), strict=True)
+        flagella = [measure_flagellum(region, flagellum, parts) for region, flagellum in traced]
+    return [
+        (
+            *measure_shape(r),
+            *measure_head_parts(r, parts, picture, staining == "stained"),
+            *flagellum,
+        )
+        for r, flagellum in zip(regions, flagella, strict=True)
+    ]

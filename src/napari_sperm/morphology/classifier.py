@@ -9,25 +9,39 @@ from scipy.special import expit
 from napari_sperm.models import layout
 from napari_sperm.models.runtime import Network
 
+HEAD_CLASSES = ("normal", *layout.ABNORMAL_SHAPES)
+_BATCH_CROPS = 8
+
+
+def evidence_maps(network: Network, crops: Sequence[np.ndarray]) -> np.ndarray:
+    """Return (crop, output, Y, X) maps whose means are the logits.
+
+    Each crop is also seen turned round, since which way a head points is chance.
+    """
+    maps = []
+    for start in range(0, len(crops), _BATCH_CROPS):
+        batch = np.stack(crops[start : start + _BATCH_CROPS]).transpose(0, 3, 1, 2)
+        level, turned = np.split(network(np.concatenate([batch, batch[..., ::-1, ::-1]])), 2)
+        maps.append((level + turned[..., ::-1, ::-1]) / 2)
+    return np.concatenate(maps) if maps else np.empty((0, layout.CLASSIFIER_OUTPUTS, 1, 1))
+
 
 def crop_logits(network: Network, crops: Sequence[np.ndarray]) -> np.ndarray:
-    """Average each crop's outputs over its mirror images: which way a head points is chance."""
-    logits = np.empty((len(crops), layout.CLASSIFIER_OUTPUTS), np.float32)
-    for index, crop in enumerate(crops):
-        planes = crop.transpose(2, 0, 1)
-        views = [planes, planes[:, ::-1], planes[:, :, ::-1], planes[:, ::-1, ::-1]]
-        logits[index] = network(np.ascontiguousarray(views)).mean(axis=0)
-    return logits
+    return evidence_maps(network, crops).mean(axis=(2, 3))
 
 
-def class_table(logits: np.ndarray) -> pd.DataFrame:
-    """Return `p_sperm`, `p_normal` and `head_class`. Rows of NaN stay empty."""
-    p_normal = expit(logits[:, layout.IS_NORMAL].astype(float))
+def class_table(logits: np.ndarray, is_unstained: bool) -> pd.DataFrame:
+    """Return each cell's probabilities and class. Rows of NaN stay empty."""
+    p = expit(logits.astype(float))
+    p_normal = p[:, layout.IS_NORMAL]
     shapes = np.array(layout.ABNORMAL_SHAPES)[logits[:, layout.ABNORMAL_SHAPE].argmax(axis=1)]
+    classes = np.select([p_normal >= 0.5, p_normal < 0.5], ["normal", shapes], "")
+    p_defects = p[:, layout.DEFECT].T * (1 if is_unstained else np.nan)
     return pd.DataFrame(
         {
-            "p_sperm": expit(logits[:, layout.IS_SPERM].astype(float)),
+            "p_sperm": p[:, layout.IS_SPERM],
             "p_normal": p_normal,
-            "head_class": np.select([p_normal >= 0.5, p_normal < 0.5], ["normal", shapes], ""),
+            "predicted_class": classes,
+            **{f"p_{name}_defect": p for name, p in zip(layout.DEFECTS, p_defects, strict=True)},
         }
     )

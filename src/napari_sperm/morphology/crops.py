@@ -1,45 +1,86 @@
 """Cut out each head, turned and scaled alike, for the classifier."""
 
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 import cv2
 import numpy as np
+import pandas as pd
 
 from napari_sperm.models.layout import CROP_PX
 from napari_sperm.models.preprocess import to_float
+from napari_sperm.recording import Recording
+from napari_sperm.segmentation.masks import Segmentation, label_regions
 
 _HEAD_DIAMETER_PX = 34.0  # of a disc with the head's area
 
 
-def aligned_crop(picture: np.ndarray, region: Any, size_px: int = CROP_PX) -> np.ndarray:
-    """Return a normalised (size, size, 3) crop, with the head's long axis lying level.
+def cell_regions(
+    image: Recording, masks: Segmentation, cells: pd.DataFrame, channel: str | None = None
+) -> Iterator[tuple[int, np.ndarray, Any]]:
+    """Yield the index, the picture and the skimage region of each row of a table of cells."""
+    for frame, rows in cells.groupby(cells.get("frame", np.zeros(len(cells), int))):
+        picture = image.cell_picture(frame, channel)
+        region_of = dict(zip(*label_regions(masks.at(frame)[0]), strict=True))
+        for row, label in rows["label"].items():
+            if label in region_of:  # it may have been erased a moment ago
+                yield row, picture, region_of[label]
 
-    The head's own area sets the scale, so that no calibration is needed. The background is 0 and
-    the head's strongest part about ±1.
+
+def crop_view(region: Any, size_px: int = CROP_PX, corner_yx: Sequence[int] = (0, 0)) -> np.ndarray:
+    """Return the affine map (x, y) from the image to a crop in which the head lies level.
+
+    The head's own area sets the scale, so that no calibration is needed. With `corner_yx`, it
+    maps from the part of the image that starts there.
     """
-    zoom = _HEAD_DIAMETER_PX / region.equivalent_diameter_area
-    centre = np.array(region.centroid)
+    # skimage measures the orientation from the row axis.
+    sin, cos = np.sin(region.orientation), np.cos(region.orientation)
+    linear = (
+        _HEAD_DIAMETER_PX / region.equivalent_diameter_area * np.array([[sin, cos], [-cos, sin]])
+    )
+    return np.column_stack(
+        [linear, (size_px - 1) / 2 - linear @ np.subtract(region.centroid, corner_yx)[::-1]]
+    )
+
+
+def aligned_crop(picture: np.ndarray, region: Any, size_px: int = CROP_PX) -> np.ndarray:
+    """Return a (size, size, 3) crop whose background is 0, and the head's strongest part ±1."""
+    zoom, centre = _HEAD_DIAMETER_PX / region.equivalent_diameter_area, np.array(region.centroid)
     reach_px = 0.75 * size_px / zoom + 1
     top, left = np.maximum(centre - reach_px, 0).astype(int)
     bottom, right = (centre + reach_px + 1).astype(int)
-    around = to_float(picture[top:bottom, left:right])
-    around = around if around.ndim == 3 else np.dstack([around] * 3)
-    stride = max(1, round(3 / zoom))
-    around = around - np.median(around[::stride, ::stride].reshape(-1, 3), axis=0)
-    head = around[*np.clip(region.coords[::stride] - (top, left), 0, np.subtract(around.shape[:2], 1)).T]
-    around /= max(float(np.quantile(np.abs(head).max(axis=1), 0.95)), 1e-12)
+    around = picture[top:bottom, left:right]
+    # The background is read over the same area whatever the crop's size.
+    near = tuple(
+        slice(max(0, int(c - 70 / zoom)), int(c + 70 / zoom) + 1, 1 + int(4 / zoom)) for c in centre
+    )
+    background = np.median(_colours(picture[near]).reshape(-1, 3), axis=0)
+    head = _colours(picture[*region.coords[:: 1 + int(region.area / 300)].T][None]) - background
+    strengths = np.sort(np.abs(head[0]).max(axis=1))
+    contrast = max(float(strengths[int(0.95 * len(strengths))]), 1e-12)
+
+    around = _colours(around)
     if zoom < 0.8:
-        around = cv2.GaussianBlur(around, (0, 0), 0.4 / zoom)
+        around = cv2.GaussianBlur(around, (2 * round(0.8 / zoom) + 1,) * 2, 0.4 / zoom)
+    view = crop_view(region, size_px, (top, left))
+    flags = cv2.INTER_LINEAR if zoom < 0.8 else cv2.INTER_CUBIC
+    crop = cv2.warpAffine(
+        around, view, (size_px,) * 2, flags=flags, borderValue=background.tolist()
+    )
+    levels = np.column_stack([np.eye(3), -background]) / contrast
+    return np.clip(cv2.transform(crop, levels), -3, 3)
 
-    # skimage measures the orientation from the row axis.
-    sin, cos = np.sin(region.orientation), np.cos(region.orientation)
-    linear = zoom * np.array([[sin, cos], [-cos, sin]])
-    shift = (size_px - 1) / 2 - linear @ (centre - (top, left))[::-1]
-    view = np.column_stack([linear, shift])
-    return np.clip(cv2.warpAffine(around, view, (size_px, size_px), flags=cv2.INTER_CUBIC), -3, 3)
+
+def _colours(picture: np.ndarray) -> np.ndarray:
+    picture = to_float(picture)
+    return picture if picture.ndim == 3 else cv2.cvtColor(picture, cv2.COLOR_GRAY2RGB)
 
 
-def heads_shine(crops: list[np.ndarray]) -> bool:
-    """Say whether heads are bright on dark, as in fluorescence, which the classifier never saw."""
-    middle = slice(CROP_PX // 2 - 10, CROP_PX // 2 + 10)
-    return bool(np.median([crop[middle, middle].max(axis=2).mean() for crop in crops]) > 0.5)
+def staining_of(crops: Sequence[np.ndarray]) -> str:
+    """Say whether heads are "stained" or "unstained", or "" where they shine, as in fluorescence."""
+    middle = np.s_[CROP_PX // 2 - 7 : CROP_PX // 2 + 7, CROP_PX // 2 - 13 : CROP_PX // 2 + 13]
+    colours = np.median([crop[middle].mean(axis=(0, 1)) for crop in crops], axis=0)
+    if colours.max() > 0.5:
+        return ""
+    is_dyed = np.ptp(colours) > 0.15 and colours.min() < -0.35
+    return "stained" if is_dyed or colours.min() < -0.62 else "unstained"

@@ -2,43 +2,57 @@
 
 from typing import Any
 
+import cv2
 import numpy as np
-import pandas as pd
 
-_LENGTHS = ("major_axis", "minor_axis", "equivalent_diameter", "perimeter", "length", "width")
-_RATIOS = ("eccentricity", "circularity", "solidity", "ellipticity", "elongation", "regularity")
-
-
-def shape_table(regions: list[Any], pixel_size_um: float | None) -> pd.DataFrame:
-    """Return a row for each skimage region. The µm columns are empty without a pixel size."""
-    columns = ["label", "y_px", "x_px", "area_px2", *(f"{n}_px" for n in _LENGTHS), *_RATIOS]
-    table = pd.DataFrame([_measure(region) for region in regions], columns=columns, dtype=float)
-    size_um = pixel_size_um or np.nan
-    in_um = {f"{name}_um": table[f"{name}_px"] * size_um for name in _LENGTHS}
-    return table.astype({"label": np.int64}).assign(area_um2=table["area_px2"] * size_um**2, **in_um)
+SHAPE_COLUMNS = (
+    "y_px", "x_px", "area_px2", "major_axis_px", "minor_axis_px", "equivalent_diameter_px",
+    "perimeter_px", "length_px", "width_px", "eccentricity", "circularity", "solidity",
+    "ellipticity", "elongation", "regularity", "oval_pct",
+)  # fmt: skip
 
 
-def _measure(region: Any) -> tuple[float, ...]:
+def axis_coordinates(region: Any) -> np.ndarray:
+    """Return a skimage region's pixels as complex numbers: along its long axis, and across it."""
+    return (region.coords - region.centroid) @ np.array([1, 1j]) / np.exp(1j * region.orientation)
+
+
+def measure_shape(region: Any) -> tuple[float, ...]:
+    """Return `SHAPE_COLUMNS` for a skimage region."""
     # The plain perimeter's error depends on size: it gives a small disc a circularity of 1.12.
     area, perimeter = region.area, region.perimeter_crofton
-    along = np.exp(1j * region.orientation)
-    turned = (region.coords @ np.array([1, 1j])) / along
-    # Pixel centres fall short of the outline: by a whole pixel along the grid, and less aslant.
-    length, width = np.ptp(turned.real) + 0.5, np.ptp(turned.imag) + 0.5
-    return (
-        region.label,
-        *region.centroid,
-        area,
+    major, minor, turned = (
         region.axis_major_length,
         region.axis_minor_length,
+        axis_coordinates(region),
+    )
+    # Pixel centres fall short of the outline: by a whole pixel along the grid, and less aslant.
+    length, width = np.ptp(turned.real) + 0.5, np.ptp(turned.imag) + 0.5
+    in_oval = np.count_nonzero(
+        np.hypot(turned.real * minor, turned.imag * major) <= major * minor / 2
+    )
+    return (
+        *region.centroid,
+        area,
+        major,
+        minor,
         region.equivalent_diameter_area,
         perimeter,
         length,
         width,
         region.eccentricity,
         4 * np.pi * area / perimeter**2,
-        region.solidity,
+        _solidity(region.image),
         length / width,
         (length - width) / (length + width),
         np.pi * length * width / (4 * area),
+        min(100, 100 * in_oval / (area + np.pi * major * minor / 4 - in_oval or area)),
     )
+
+
+def _solidity(mask: np.ndarray) -> float:
+    """regionprops' own solidity alone would take longer than all else that a cell costs."""
+    hull = cv2.convexHull(cv2.findNonZero(mask.view(np.uint8))).reshape(-1, 2)
+    # Pick's theorem counts the pixels in a polygon whose corners are pixel centres.
+    n_on_outline = np.gcd(*(hull - np.roll(hull, 1, axis=0)).T).sum()
+    return float(mask.sum() / (cv2.contourArea(hull) + n_on_outline / 2 + 1))

@@ -184,7 +184,9 @@ def _track_table(
     measures.loc[measures["vcl_um_s"] == 0, _PATH_SHAPE] = np.nan
     measures["hyperactivated_pct"] = 100 * by_track["hyperactivated"].mean()
     table["regraded"] = (points["manual_grade"] != "").groupby(points["track_id"]).any()
-    table = pd.concat([table.iloc[:, :2], _in_known_units(measures, tracks), table.iloc[:, 2:]], axis=1)
+    table = pd.concat(
+        [table.iloc[:, :2], _in_known_units(measures, tracks), table.iloc[:, 2:]], axis=1
+    )
     return table.rename_axis("track_id").reset_index()
 
 

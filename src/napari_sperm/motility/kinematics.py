@@ -83,7 +83,9 @@ def measure_windows(paths: Paths, first: np.ndarray, last: np.ndarray) -> pd.Dat
         reach_um = np.where(is_measured, np.abs(raw - raw[:, :1]), 0).max(axis=1)
         log_n = np.log(duration_s / paths.interval_s)
         centre = total(raw, is_measured) / is_measured.sum(axis=1)
-        spread_um2 = total(np.abs(raw - centre[:, None]) ** 2, is_measured) / is_measured.sum(axis=1)
+        spread_um2 = total(np.abs(raw - centre[:, None]) ** 2, is_measured) / is_measured.sum(
+            axis=1
+        )
         return pd.DataFrame(
             {
                 "vcl_um_s": vcl,
@@ -102,7 +104,9 @@ def measure_windows(paths: Paths, first: np.ndarray, last: np.ndarray) -> pd.Dat
                 "reach_um": reach_um,
                 "spread_um": np.sqrt(spread_um2),
                 # The spread that independent errors alone would give.
-                "jitter_um": np.sqrt(total(np.abs(np.diff(steps)) ** 2, is_turn) / is_turn.sum(axis=1) / 6),
+                "jitter_um": np.sqrt(
+                    total(np.abs(np.diff(steps)) ** 2, is_turn) / is_turn.sum(axis=1) / 6
+                ),
             }
         )
 

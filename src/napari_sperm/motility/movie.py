@@ -9,6 +9,7 @@ import cv2
 import numpy as np
 from PIL.ImageColor import getrgb
 
+from napari_sperm.errors import InputError
 from napari_sperm.models.layout import DETECTOR_BOX_PX, DETECTOR_PIXEL_SIZE_UM
 from napari_sperm.models.preprocess import to_grey
 from napari_sperm.motility.grading import Motility
@@ -25,7 +26,9 @@ def write_overlay_movie(
 ) -> None:
     """Write an H.264 MP4 in which each cell has its id and its last second, coloured by grade."""
     video, tracks, path = as_video(video), motility.tracks, Path(path)
-    channel = video.channel_for("brightfield", tracks.record.get("settings", {}).get("channel"))
+    if video.source and video.source.resolve() == path.resolve():
+        raise InputError(f"{path.name} is the video itself. Choose another name for the movie.")
+    channel = video.cell_channel(tracks.record.get("settings", {}).get("channel"))
     first, last = tracks.record.get("frames", (0, video.n_frames - 1))
     low, high = np.quantile(to_grey(video.plane(first, channel)), (0.0001, 0.9999))
     radius_px = round(DETECTOR_BOX_PX / 2 * DETECTOR_PIXEL_SIZE_UM / tracks.working_pixel_size_um)
@@ -54,7 +57,9 @@ def write_overlay_movie(
                     cv2.polylines(canvas, [recent], False, colour, 1, cv2.LINE_AA)
                     cv2.circle(canvas, (x, y), radius_px, colour, 1, cv2.LINE_AA)
                     corner = (x + radius_px, y - radius_px)
-                    cv2.putText(canvas, str(ids[row]), corner, cv2.FONT_HERSHEY_SIMPLEX, 0.35, colour)
+                    cv2.putText(
+                        canvas, str(ids[row]), corner, cv2.FONT_HERSHEY_SIMPLEX, 0.35, colour
+                    )
                 container.mux(stream.encode(av.VideoFrame.from_ndarray(canvas, "rgb24")))
             container.mux(stream.encode())
         partial.replace(path)

@@ -1,6 +1,6 @@
 """Lay all tracks end to end on a regular grid of frames, free of drift, with their average paths."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 import pandas as pd
@@ -51,7 +51,8 @@ def lay_out_paths(tracks: Tracks, smoothing_s: float, remove_drift: bool) -> Pat
     is_measured = (point >= 0) & points["measured"].to_numpy()[point]
     times_s = points["time_s"] if points["time_s"].notna().all() else frames / fps
     raw_um, drift_um = (
-        (points[f"{kind}x_px"] + 1j * points[f"{kind}y_px"]).to_numpy() * tracks.working_pixel_size_um
+        (points[f"{kind}x_px"] + 1j * points[f"{kind}y_px"]).to_numpy()
+        * tracks.working_pixel_size_um
         for kind in ("", "drift_")
     )
     drift_um = np.nan_to_num(drift_um) * remove_drift
@@ -73,7 +74,9 @@ def _is_stuck(raw_um: np.ndarray, times_s: np.ndarray, run: np.ndarray) -> np.nd
     return (spread_um2 < _STUCK_UM_S**2 * np.minimum(variance["t"], 1) + 0.2).to_numpy()[run]
 
 
-def _smooth(positions_um: np.ndarray, run: np.ndarray, width_slots: float) -> tuple[np.ndarray, ...]:
+def _smooth(
+    positions_um: np.ndarray, run: np.ndarray, width_slots: float
+) -> tuple[np.ndarray, ...]:
     """Fit a line under a Hann window. Inside a run that is the weighted mean; at its ends it
     keeps the path from shrinking."""
     half = max(1, int(np.ceil(width_slots / 2)) - 1)
@@ -91,3 +94,26 @@ def _smooth(positions_um: np.ndarray, run: np.ndarray, width_slots: float) -> tu
     average_um = (s2 * moment(values, 0) - s1 * moment(values, 1)) / (s0 * s2 - s1**2)
     is_short = np.bincount(run)[run] < 3.5 * half
     return average_um, (s0 > hann.sum() - 1e-9) | is_short
+
+
+def path_of(tracks: Tracks, track_id: int, smoothing_s: float, remove_drift: bool) -> pd.DataFrame:
+    """Return one track's raw and average path in the image's pixels, and their speeds.
+
+    Speeds are in µm/s when the tracks are calibrated, and else in pixels a frame.
+    """
+    own = replace(tracks, points=tracks.points[tracks.points["track_id"] == track_id])
+    paths, size_um = lay_out_paths(own, smoothing_s, remove_drift), tracks.working_pixel_size_um
+    is_calibrated = tracks.calibration.pixel_size_um and tracks.calibration.fps
+    unit_um_s = 1 if is_calibrated else size_um * tracks.working_fps
+    is_step = (
+        paths.is_measured & np.roll(paths.is_measured, 1) & (np.diff(paths.run, prepend=-1) == 0)
+    )
+    table = pd.DataFrame({"frame": own.points["frame"].reindex(paths.point).to_numpy()})
+    for name, path_um in ("raw", paths.raw_um), ("average", paths.average_um):
+        path_px = (path_um + paths.drift_um) / size_um
+        speeds = np.abs(np.diff(path_um, prepend=0)) / np.diff(paths.time_s, prepend=-np.inf).clip(
+            1e-9
+        )
+        table[f"{name}_y_px"], table[f"{name}_x_px"] = path_px.imag, path_px.real
+        table[f"{name}_speed"] = np.where(is_step, speeds / unit_um_s, np.nan)
+    return table.dropna(subset="frame")

@@ -30,7 +30,12 @@ class MotilitySettings(Settings, frozen=True):
         25.0, "Rapid from (µm/s)", "The least straight-line speed of grade a.", True, gt=0, le=1000
     )
     progressive_um_s: float = setting(
-        5.0, "Progressive from (µm/s)", "The least straight-line speed of grade b.", True, gt=0, le=1000
+        5.0,
+        "Progressive from (µm/s)",
+        "The least straight-line speed of grade b.",
+        True,
+        gt=0,
+        le=1000,
     )
     tail_activity: float = setting(
         0.2,

@@ -21,7 +21,16 @@ _NOTABLE_DRIFT_UM_S = 2.0
 _CROWDED_CELLS_MM2 = 800  # 40 million/mL in a chamber 20 µm deep
 _CLUMP_REACH_UM = 5.0
 _MIN_CLUMP_CELLS = 4
-_MOTILE_MEANS = ("vcl_um_s", "vsl_um_s", "vap_um_s", "lin_pct", "str_pct", "wob_pct", "alh_um", "bcf_hz")
+_MOTILE_MEANS = (
+    "vcl_um_s",
+    "vsl_um_s",
+    "vap_um_s",
+    "lin_pct",
+    "str_pct",
+    "wob_pct",
+    "alh_um",
+    "bcf_hz",
+)
 
 
 def sum_up(
@@ -56,7 +65,9 @@ def sum_up(
     hyperactivated = (weights * measures["hyperactivated"].fillna(0))[is_counted].sum()
     totals |= percentage("hyperactivated", hyperactivated, n_graded)
     for name, flags in ("ungraded_pct", grades == UNGRADED), ("clumped_pct", in_clump):
-        totals[name] = round(float(100 * weights[flags].sum() / n_present), 2) if n_present else None
+        totals[name] = (
+            round(float(100 * weights[flags].sum() / n_present), 2) if n_present else None
+        )
 
     is_slow = is_counted & (grades >= GRADES.index("c"))
     by_tail = weights[is_slow & measures["tail_active_share"].notna()].sum()
@@ -121,7 +132,9 @@ def _drift_um_s(tracks: Tracks) -> float:
     """Return the mean speed of the drift, taken over whole seconds so that noise cancels."""
     columns = ["frame", "drift_y_px", "drift_x_px"]
     frames = tracks.points.drop_duplicates("frame").sort_values("frame")
-    seconds = frames.groupby(["field", frames["frame"] // max(2, round(tracks.working_fps))])[columns]
+    seconds = frames.groupby(["field", frames["frame"] // max(2, round(tracks.working_fps))])[
+        columns
+    ]
     n_steps, y_px, x_px = (seconds.last() - seconds.first()).fillna(0).to_numpy().T
     distance_um = np.hypot(y_px, x_px).sum() * tracks.working_pixel_size_um
     return round(float(distance_um * tracks.working_fps / max(1, n_steps.sum())), 2)

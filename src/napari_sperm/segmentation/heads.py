@@ -1,6 +1,6 @@
 """Segment the heads of an image, or of each frame of a stack."""
 
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
@@ -9,78 +9,81 @@ from napari_sperm.models.card import open_model
 from napari_sperm.models.layout import FINE_HEAD_PX
 from napari_sperm.models.runtime import Network, load_network
 from napari_sperm.parts import TYPICAL_HEAD_LENGTH_UM
-from napari_sperm.progress import Progress, silent
-from napari_sperm.recording import Recording
-from napari_sperm.segmentation.instances import full_size_masks
+from napari_sperm.progress import Progress, part_of, silent
+from napari_sperm.recording import MAX_MEGAPIXELS, Recording
+from napari_sperm.segmentation.blocks import segment_picture
 from napari_sperm.segmentation.masks import Segmentation, empty_stack
-from napari_sperm.segmentation.prediction import predict_logits
-from napari_sperm.segmentation.scale import working_zoom
 from napari_sperm.segmentation.search import Trial, find_head_length
 from napari_sperm.segmentation.settings import SegmentationSettings
+from napari_sperm.segmentation.track_ids import TrackNumbering
 
-MAX_MEGAPIXELS = 100
+if TYPE_CHECKING:
+    from napari_sperm.tracking.tracks import Tracks
 
 
 def segment(
-    image: Recording, settings: SegmentationSettings | None = None, progress: Progress = silent
+    image: Recording,
+    settings: SegmentationSettings | None = None,
+    progress: Progress = silent,
+    tracks: "Tracks | None" = None,
 ) -> Segmentation:
     """Label each sperm head with U-Net++ and, at high magnification, the cells' parts.
 
     Notes
     -----
-    On a stack, every frame from `first_frame` to `last_frame` is segmented by itself, so a label
-    does not follow a cell from one frame to the next.
+    On a stack, every frame from `first_frame` to `last_frame` is segmented by itself. A label
+    follows its cell from frame to frame only if `tracks` are given: it is then the track's id.
     """
     settings = settings or SegmentationSettings()
     frames = settings.frames_of(image.n_frames)
-    channel = image.channel_for("brightfield", settings.channel)
-    _require_size(image, 1.0)
-    picture = image.plane(frames[0], channel)
+    _require_size(image)
+    picture = image.cell_picture(frames[0], settings.channel)
     progress("Loading the segmenter", 0)
     model = open_model("segmenter", settings.model)
     network = load_network(model, settings.device)
     scale, warnings = _choose_scale(network, picture, image, settings, progress)
-    zoom, resolves_parts = working_zoom(scale.assumed_px)
-    _require_size(image, zoom)
 
     is_stack = "T" in image.axes
-    labels: Any = empty_stack((image.n_frames, *image.frame_shape), np.int32) if is_stack else None
-    parts: Any = empty_stack(labels.shape, np.uint8) if is_stack and resolves_parts else None
-    n_heads = 0
+    numbering = TrackNumbering(tracks) if tracks is not None and is_stack else None
+    arrays: dict[str, Any] = {}
+    has_heads = False
     for done, frame in enumerate(frames):
-
-        def report(step: str, share_done: float, done: int = done) -> None:
-            progress(step, (done + share_done) / len(frames))
-
-        logits = None if done else scale.logits
-        if logits is None:
-            picture = image.plane(frame, channel) if done else picture
-            logits = predict_logits(network, picture, zoom, report)
-        masks = full_size_masks(logits, image.frame_shape, settings.head_threshold, resolves_parts)
-        n_heads += int(masks[0].max())
-        if not is_stack:
-            labels, parts = masks
-            continue
-        labels[frame] = masks[0]
-        if resolves_parts:
-            parts[frame] = masks[1]
-    if not n_heads:
+        picture = image.cell_picture(frame, settings.channel) if done else picture
+        report, logits = part_of(progress, done, len(frames)), None if done else scale.logits
+        masks = segment_picture(network, picture, scale.assumed_px, settings, report, logits)
+        has_heads |= bool(masks.labels.any())
+        if numbering:
+            masks.labels = numbering.renumber(masks.labels, frame, scale.assumed_px)
+        for name, array in vars(masks).items():
+            if array is None or not is_stack:
+                arrays[name] = array
+                continue
+            if not done:
+                dtype = np.int32 if name == "labels" else array.dtype
+                arrays[name] = empty_stack((image.n_frames, *array.shape), dtype)
+            arrays[name][frame] = array
+    if not has_heads:
         warnings.append("No heads were found. Check the focus, the channel and the pixel size.")
     record = {
         "settings": settings.model_dump(mode="json"),
         "model": model.record(),
         "head_length_px": round(scale.assumed_px, 2),
+        "track_ids_below": numbering and numbering.first_untracked,
     }
-    return Segmentation(labels, parts, tuple(frames) if is_stack else None, record, tuple(warnings))
+    return Segmentation(
+        **arrays,
+        frames=tuple(frames) if is_stack else None,
+        record=record,
+        warnings=tuple(warnings),
+    )
 
 
-def _require_size(image: Recording, zoom: float) -> None:
+def _require_size(image: Recording) -> None:
     height, width = image.frame_shape
-    if height * width * zoom**2 > MAX_MEGAPIXELS * 1e6:
-        enlarged = f", enlarged {zoom:.1f} times for its small heads," if zoom > 1 else ""
+    if height * width > MAX_MEGAPIXELS * 1e6:
         raise InputError(
-            f"The image of {width} × {height} px{enlarged} is over the limit of "
-            f"{MAX_MEGAPIXELS} megapixels. Crop it into fields."
+            f"The image of {width} × {height} px is over the limit of {MAX_MEGAPIXELS} megapixels. "
+            "Crop it into fields."
         )
 
 

@@ -16,7 +16,9 @@ def split_heads(logits: np.ndarray, threshold: float = 0.5) -> np.ndarray:
     """Label the heads at the working scale. Each grows from a core, which parts touching ones."""
     cutoff = np.log(threshold / (1 - threshold))
     is_head = logits[layout.HEAD] > cutoff
-    n_blobs, blobs, boxes, _ = cv2.connectedComponentsWithStats(is_head.view(np.uint8), connectivity=4)
+    n_blobs, blobs, boxes, _ = cv2.connectedComponentsWithStats(
+        is_head.view(np.uint8), connectivity=4
+    )
     heads, n_heads = np.zeros(is_head.shape, np.int32), 0
     for blob in range(1, n_blobs):
         left, top, width, height, _ = boxes[blob]
@@ -34,7 +36,7 @@ def split_heads(logits: np.ndarray, threshold: float = 0.5) -> np.ndarray:
 
 
 def full_size_masks(
-    logits: np.ndarray, shape: tuple[int, int], threshold: float, with_parts: bool
+    logits: np.ndarray, shape: tuple[int, ...], threshold: float, with_parts: bool
 ) -> tuple[np.ndarray, np.ndarray | None]:
     """Return labels and parts. Outlines come from resized logits, so they show no steps."""
     heads = split_heads(logits, threshold)
@@ -52,7 +54,9 @@ def full_size_masks(
             slice(max(0, int((s.start - 1) / k)), min(n, int((s.stop + 1) / k) + 1))
             for s, k, n in zip(tight, step, shape, strict=True)
         )
-        shift = [(b.start + 0.5) * k - 0.5 - s.start for b, k, s in zip(box, step, source, strict=True)]
+        shift = [
+            (b.start + 0.5) * k - 0.5 - s.start for b, k, s in zip(box, step, source, strict=True)
+        ]
         to_source = np.array([[step[1], 0, shift[1]], [0, step[0], shift[0]]])
         # Where heads touch, a pixel goes to the nearer one.
         own, others = heads[source] == head, (heads[source] != head) & (heads[source] > 0)
@@ -78,7 +82,7 @@ def full_size_masks(
     return labels, parts
 
 
-def _flagella(logits: np.ndarray, shape: tuple[int, int]) -> np.ndarray:
+def _flagella(logits: np.ndarray, shape: tuple[int, ...]) -> np.ndarray:
     neither, midpiece, tail = logits[layout.FLAGELLUM]
     is_flagellum, is_tail = (
         cv2.resize(margin, shape[::-1], interpolation=cv2.INTER_LINEAR) > 0

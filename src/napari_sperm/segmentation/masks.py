@@ -1,11 +1,12 @@
 """The masks of one recording, as made by the segmenter or given by the user."""
 
-from collections.abc import Iterator
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
 import numpy as np
 from scipy import ndimage
+from skimage.measure import regionprops
 
 from napari_sperm.errors import InputError
 from napari_sperm.recording import Recording
@@ -19,6 +20,8 @@ class Segmentation:
     ----------
     labels, parts
         (Y, X) arrays, or for a stack chunked and writable (T, Y, X) arrays.
+    probability_pct
+        Each pixel's probability of belonging to a head, if the settings asked for it.
     frames
         The frames of a stack that hold masks; None when any may.
     record
@@ -29,6 +32,7 @@ class Segmentation:
 
     labels: Any
     parts: Any = None
+    probability_pct: Any = None
     frames: tuple[int, ...] | None = None
     record: dict[str, Any] = field(default_factory=dict)
     warnings: tuple[str, ...] = ()
@@ -36,6 +40,15 @@ class Segmentation:
 
     def __array__(self, dtype: Any = None, copy: bool | None = None) -> np.ndarray:
         return np.asarray(self.labels, dtype)
+
+    def at(self, frame: int) -> tuple[np.ndarray, np.ndarray | None]:
+        """Return one frame's labels and parts."""
+        parts = None if self.parts is None else frame_of(self.parts, frame)
+        return frame_of(self.labels, frame), parts
+
+
+def frame_of(masks: Any, frame: int) -> np.ndarray:
+    return np.asarray(masks[frame] if len(masks.shape) == 3 else masks)
 
 
 def empty_stack(shape: tuple[int, ...], dtype: Any) -> Any:
@@ -55,10 +68,8 @@ def writable(masks: Any, dtype: Any, frames: tuple[int, ...] | None = None) -> A
     return stack
 
 
-def labelled_frames(
-    image: Recording, masks: Segmentation
-) -> Iterator[tuple[int, np.ndarray, tuple[float, float]]]:
-    """Yield each frame's number, its labels, and the start and size of its share of the work."""
+def labelled_frames(image: Recording, masks: Segmentation) -> Sequence[int]:
+    """Return the frames that may hold masks. Refuse masks of another image."""
     shape = tuple(masks.labels.shape)
     expected = (image.n_frames, *image.frame_shape)
     if shape != expected and (shape != expected[1:] or image.n_frames > 1):
@@ -67,10 +78,16 @@ def labelled_frames(
             f"The masks have the shape {shape}, but the image needs {wanted}. "
             "Choose the masks that belong to this image."
         )
-    frames = masks.frames or range(image.n_frames)
-    for done, frame in enumerate(frames):
-        labels = np.asarray(masks.labels[frame] if len(shape) == 3 else masks.labels)
-        yield frame, as_labels(labels), (done / len(frames), 1 / len(frames))
+    return masks.frames or range(image.n_frames)
+
+
+def label_regions(labels: np.ndarray) -> tuple[np.ndarray, list[Any]]:
+    """Return the label numbers and their regions, without work for the numbers left unused."""
+    if labels.max() < 1_000_000:
+        regions = regionprops(labels)
+        return np.array([region.label for region in regions], np.int64), regions
+    numbers = np.union1d(labels, [0])
+    return numbers[1:].astype(np.int64), regionprops(np.searchsorted(numbers, labels))
 
 
 def as_labels(mask: np.ndarray) -> np.ndarray:
@@ -81,3 +98,19 @@ def as_labels(mask: np.ndarray) -> np.ndarray:
     if top in (1, 255, 65535) and ((mask == top) | (mask == 0)).all():
         return ndimage.label(mask, np.ones((3, 3)))[0]
     return mask if mask.dtype.kind in "iu" else mask.astype(np.int64)
+
+
+def given_masks(labels: Any, **about: Any) -> Segmentation:
+    """Take another tool's (Y, X) or (T, Y, X) masks, as a copy that can be edited."""
+    if len(labels.shape) == 2:
+        return Segmentation(np.array(as_labels(np.asarray(labels)), _wide_enough(labels)), **about)
+    if len(labels.shape) != 3:
+        raise InputError(f"Masks need the axes YX or TYX, but these have the shape {labels.shape}.")
+    stack = empty_stack(labels.shape, _wide_enough(labels))
+    for frame in range(labels.shape[0]):
+        stack[frame] = as_labels(np.asarray(labels[frame]))
+    return Segmentation(stack, **about)
+
+
+def _wide_enough(labels: Any) -> type:
+    return np.int32 if np.can_cast(labels.dtype, np.int32) else np.int64

@@ -9,6 +9,9 @@ class SegmentationSettings(RangeSettings, NetworkSettings, frozen=True):
         gt=0,
         lt=1,
     )
+    probability_map: bool = setting(
+        False, "Probability map", "Also give each pixel's probability of belonging to a head."
+    )
     head_length_px: float | None = setting(
         None,
         "Head length (px)",

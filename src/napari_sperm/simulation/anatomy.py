@@ -95,7 +95,9 @@ def random_debris(rng: np.random.Generator, size_um: complex, count: int) -> lis
                 pieces = [(offset / 2, size, density / 2) for offset, size, density in pieces]
                 pieces.append((0j, rng.uniform(6, 13), rng.uniform(0.2, 0.8)))
         for offset_um, diameter_um, density in pieces:
-            lumps = tuple(complex(*rng.normal(0, 0.06 / (1 + diameter_um / 2), 2)) for _ in range(2))
+            lumps = tuple(
+                complex(*rng.normal(0, 0.06 / (1 + diameter_um / 2), 2)) for _ in range(2)
+            )
             shape = Head(diameter_um, diameter_um / rng.uniform(1, 1.3), 0, lumps, 0)
             debris.append(
                 Body(centre_um + offset_um, rng.uniform(0, 7), shape, None, density, plane)

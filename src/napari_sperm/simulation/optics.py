@@ -38,7 +38,11 @@ def random_microscope(optics: str, rng: np.random.Generator) -> Microscope:
     focus_um, absorption, halo_um = between(-0.7, 0.7), between(0, 0.1), between(2.5, 5)
     head_rad, tail_rad = between(1.0, 1.8), between(0.25, 0.45)
     if optics == "phase-contrast":
-        light, background, contrast = -1j * between(0.3, 0.45), between(0.28, 0.5), between(0.5, 0.9)
+        light, background, contrast = (
+            -1j * between(0.3, 0.45),
+            between(0.28, 0.5),
+            between(0.5, 0.9),
+        )
         head_rad, tail_rad = between(1.5, 2.4), between(0.2, 0.4)
     elif optics == "negative-phase":
         light, background, contrast = 1j * between(0.3, 0.5), between(0.1, 0.35), between(0.15, 0.4)

@@ -1,4 +1,4 @@
-"""Simulated fields of fixed cells: stained, unstained, fluorescent, and TUNEL pairs."""
+"""Simulated fields of fixed cells: stained, unstained and fluorescent."""
 
 from dataclasses import dataclass, field, replace
 
@@ -31,7 +31,7 @@ PREPARATIONS = (*_STAINS, "fluorescence", *OPTICS)
 
 @dataclass(frozen=True)
 class SimulatedField:
-    """A still field with its true head labels, parts and TUNEL-positive labels."""
+    """A still field with its true head labels, parts and, for an assay, positive labels."""
 
     recording: Recording
     labels: np.ndarray
@@ -48,19 +48,24 @@ def simulate_smear(
     touching_share: float = 0.1,
     n_debris: int = 40,
     seed: int = 0,
+    microscope_seed: int | None = None,
 ) -> SimulatedField:
-    """Simulate a field of fixed cells under one of `PREPARATIONS`."""
+    """Simulate a field of fixed cells under one of `PREPARATIONS`.
+
+    Fields with one `microscope_seed` share their optics or their stain.
+    """
     if preparation not in PREPARATIONS:
         raise InputError(f"Unknown preparation. Choose from {', '.join(PREPARATIONS)}.")
     rng = np.random.default_rng(seed)
     size_um = complex(shape[1], shape[0]) * pixel_size_um
-    cells = _scatter_cells(rng, size_um, n_cells, touching_share)
+    cells = scatter_cells(rng, size_um, n_cells, touching_share)
     debris = anatomy.random_debris(rng, size_um, n_debris)
     if preparation not in OPTICS:
         # Debris holds little DNA, so it takes up little dye.
         uptake = rng.uniform(0.1, 0.6)
         debris = [replace(body, density=body.density * uptake) for body in debris]
     specimen = paint(cells + debris, shape, pixel_size_um, rng.uniform(0.3, 0.7))
+    rng = rng if microscope_seed is None else np.random.default_rng(microscope_seed)
     if preparation in OPTICS:
         microscope = random_microscope(preparation, rng)
         # Fine pixels come with an objective of high aperture.
@@ -73,9 +78,10 @@ def simulate_smear(
         brightness = form_image(spectrum, microscope, pixel_size_um)
     elif preparation == "fluorescence":
         emission = specimen.heads.sum(0) + rng.uniform(0, 0.15) * specimen.tails.sum(0)
-        brightness = _glow(emission * rng.uniform(0.4, 1), pixel_size_um, rng)
+        brightness = glow(emission * rng.uniform(0.4, 1), pixel_size_um, rng)
     else:
         brightness = _stain(specimen, preparation, pixel_size_um, rng)
+    rng = rng if microscope_seed is None else np.random.default_rng(seed)
     light = uneven_light(shape, 0.012, rng)
     is_colour = brightness.ndim == 3
     pixels = expose(brightness * (light[..., None] if is_colour else light), 0.008, rng)
@@ -84,44 +90,12 @@ def simulate_smear(
     return SimulatedField(recording, specimen.labels, specimen.parts)
 
 
-def simulate_tunel_pair(
-    *,
-    n_cells: int = 30,
-    positive_share: float = 0.3,
-    shape: tuple[int, int] = (768, 1024),
-    pixel_size_um: float = 0.15,
-    shift_yx_px: tuple[float, float] = (0, 0),
-    seed: int = 0,
-) -> SimulatedField:
-    """Simulate a brightfield channel and a TUNEL channel, in which negative cells glow faintly."""
-    smear = simulate_smear(
-        n_cells=n_cells,
-        shape=shape,
-        pixel_size_um=pixel_size_um,
-        preparation="brightfield",
-        seed=seed,
-    )
-    rng = np.random.default_rng([seed, 1])
-    present = np.unique(smear.labels[smear.labels > 0])
-    positives = rng.permutation(present)[: round(positive_share * len(present))]
-    glow = rng.lognormal(np.log(0.02), 0.3, n_cells + 1)
-    glow[positives] = rng.lognormal(np.log(0.4), 0.3, len(positives))
-    glow[0] = 0
-    emission = glow[smear.labels] * np.where(smear.parts == Part.ACROSOME, 0.7, 1)
-    shift = np.array([[1, 0, shift_yx_px[1]], [0, 1, shift_yx_px[0]]], float)
-    emission = cv2.warpAffine(emission.astype(np.float32), shift, shape[::-1])
-    tunel = expose(_glow(emission, pixel_size_um, rng) * uneven_light(shape, 0.1, rng), 0.008, rng)
-    recording = Recording(
-        np.stack([smear.recording.pixels, tunel]),
-        "CYX",
-        smear.recording.calibration,
-        ("Brightfield", "TUNEL"),
-    )
-    return replace(smear, recording=recording, positive_labels=frozenset(positives.tolist()))
-
-
-def _scatter_cells(
-    rng: np.random.Generator, size_um: complex, n_cells: int, touching_share: float
+def scatter_cells(
+    rng: np.random.Generator,
+    size_um: complex,
+    n_cells: int,
+    touching_share: float,
+    clear_um: float = 6,
 ) -> list[Body]:
     cells: list[Body] = []
     for label in range(1, n_cells + 1):
@@ -135,7 +109,7 @@ def _scatter_cells(
         else:
             for _ in range(20):
                 centre_um = complex(rng.uniform(0, size_um.real), rng.uniform(0, size_um.imag))
-                if all(abs(centre_um - cell.centre_um) > 6 for cell in cells):
+                if all(abs(centre_um - cell.centre_um) > clear_um for cell in cells):
                     break
         bends_rad = anatomy.random_tail_bends(rng, rng.uniform(0.2, 1.2))
         tail_um = anatomy.tail_curve(centre_um, angle_rad, head, bends_rad)
@@ -166,7 +140,7 @@ def _stain(
     return cv2.GaussianBlur(lamp * np.exp(-absorbance), (0, 0), blur_px)
 
 
-def _glow(emission: np.ndarray, pixel_size_um: float, rng: np.random.Generator) -> np.ndarray:
+def glow(emission: np.ndarray, pixel_size_um: float, rng: np.random.Generator) -> np.ndarray:
     sharp = cv2.GaussianBlur(emission, (0, 0), rng.uniform(0.12, 0.3) / pixel_size_um)
     haze = cv2.GaussianBlur(emission, (0, 0), 1.5 / pixel_size_um)
     return 0.88 * sharp + 0.12 * haze + rng.uniform(0.04, 0.08)

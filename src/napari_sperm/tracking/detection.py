@@ -25,7 +25,12 @@ def detect_heads(network: Network, picture: np.ndarray) -> np.ndarray:
     odds = np.exp(logits - logits.max(axis=1, keepdims=True))
     left, top, right, bottom = np.arange(odds.shape[1]) @ odds / odds.sum(axis=1)
     boxes = layout.DETECTOR_STRIDE_PX * np.column_stack(
-        [rows + (bottom - top + 1) / 2, columns + (right - left + 1) / 2, top + bottom, left + right]
+        [
+            rows + (bottom - top + 1) / 2,
+            columns + (right - left + 1) / 2,
+            top + bottom,
+            left + right,
+        ]
     )
     boxes[:, :2] -= 0.5
     heads = _merge_duplicates(boxes, scores)

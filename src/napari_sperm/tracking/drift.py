@@ -98,4 +98,6 @@ def _slowest_shared(velocities_um_s: np.ndarray, sway_um2: np.ndarray) -> np.nda
     speed = np.hypot(*shared)
     n_still = ((speeds < _STILL_UM_S) & is_passive).sum()
     is_slowest = n_still < support.max() / 3 and (speeds < 0.7 * speed).sum() < support.max()
-    return shared if speed > _STILL_UM_S / 2 and (is_slowest or speed < _STILL_UM_S) else np.zeros(2)
+    return (
+        shared if speed > _STILL_UM_S / 2 and (is_slowest or speed < _STILL_UM_S) else np.zeros(2)
+    )

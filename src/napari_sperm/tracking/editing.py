@@ -19,7 +19,9 @@ def _edited(tracks: Tracks, points: pd.DataFrame, description: str) -> Tracks:
 def _select(tracks: Tracks, track_ids: Collection[int]) -> tuple[pd.Series, str]:
     unknown = set(track_ids) - set(tracks.points["track_id"].unique())
     if unknown or not len(track_ids):
-        raise InputError(f"There is no track {min(unknown)}." if unknown else "Select a track first.")
+        raise InputError(
+            f"There is no track {min(unknown)}." if unknown else "Select a track first."
+        )
     return tracks.points["track_id"].isin(track_ids), ", ".join(map(str, sorted(track_ids)))
 
 
@@ -46,7 +48,9 @@ def split_track(tracks: Tracks, track_id: int, frame: int) -> Tracks:
     is_chosen, _ = _select(tracks, [track_id])
     is_later = is_chosen & (tracks.points["frame"] >= frame)
     if is_later.sum() in (0, is_chosen.sum()):
-        raise InputError(f"Frame {frame} is not inside track {track_id}. Go to where it should part.")
+        raise InputError(
+            f"Frame {frame} is not inside track {track_id}. Go to where it should part."
+        )
     new_id = next_track_id(tracks)
     points = tracks.points.assign(track_id=tracks.points["track_id"].mask(is_later, new_id))
     return _edited(tracks, points, f"split {new_id} from {track_id} at frame {frame}")

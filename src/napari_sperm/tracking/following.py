@@ -28,7 +28,7 @@ def follow_head(
     """Return `frame, y_px, x_px` from `frame` on, until the head is lost or is another track's."""
     video, fps = as_video(video), tracks.working_fps
     zoom = (tracks.estimated_pixel_size_um or tracks.working_pixel_size_um) / DETECTOR_PIXEL_SIZE_UM
-    channel = video.channel_for("brightfield", tracks.record.get("settings", {}).get("channel"))
+    channel = video.cell_channel(tracks.record.get("settings", {}).get("channel"))
     first, last = tracks.record.get("frames", (0, video.n_frames - 1))
     if not first <= frame <= last:
         raise InputError(f"Only frames {first} to {last} were analysed. Go to one of those.")
@@ -52,7 +52,10 @@ def follow_head(
         if distances.min(initial=np.inf) > reach_px:
             continue
         spot = spots[distances.argmin()]
-        if np.hypot(*(taken.get(now, np.empty((0, 2))) - spot["yx"]).T).min(initial=np.inf) < _TAKEN_REACH_PX:
+        if (
+            np.hypot(*(taken.get(now, np.empty((0, 2))) - spot["yx"]).T).min(initial=np.inf)
+            < _TAKEN_REACH_PX
+        ):
             continue
         if rows:
             velocity += 0.3 * ((spot["yx"] - position) / (now - seen) - velocity)

@@ -12,7 +12,24 @@ import numpy as np
 from napari_sperm.matching import choose_pairs, nearby_pairs
 from napari_sperm.progress import Progress, silent
 
-T = dict(vt=0.08, st=0.25, floor=0.45, new=35.0, base=3.0, gain=9.0, tail=3.0, prop=0.15, grow=1.0, lost=1.0, weak=2.0, look=1.0, rough=2.0, cap=3.0, lt=0.1,reach=6)
+T = dict(
+    vt=0.08,
+    st=0.25,
+    floor=0.45,
+    new=35.0,
+    base=3.0,
+    gain=9.0,
+    tail=3.0,
+    prop=0.15,
+    grow=1.0,
+    lost=1.0,
+    weak=2.0,
+    look=1.0,
+    rough=2.0,
+    cap=3.0,
+    lt=0.1,
+    reach=6,
+)
 
 _STATE = np.dtype(
     [
@@ -98,7 +115,11 @@ def _score_pairs(
     row = rows[column]
     variance_um2 = variance_um2[track] + T["rough"] ** 2 * candidates.is_rough[row]
     # Heavy tails, since cells start, stop and collide.
-    gain = T["gain"] - np.log(variance_um2) - T["tail"] * np.log1p(distance_um**2 / variance_um2 / (2*T["tail"]-2))
+    gain = (
+        T["gain"]
+        - np.log(variance_um2)
+        - T["tail"] * np.log1p(distance_um**2 / variance_um2 / (2 * T["tail"] - 2))
+    )
     change = (candidates.looks[row] - tracks["looks"][track]) ** 2
     gain -= T["look"] * np.minimum(np.nansum(np.log1p(change), axis=1), T["cap"])
     gain -= T["lost"] * np.log(gap_s[track] / interval_s)
@@ -106,7 +127,9 @@ def _score_pairs(
     return track, row, gain * (step_um <= max_speed_um_s * gap_s[track] + T["reach"])
 
 
-def _update(tracks: np.ndarray, candidates: Candidates, rows: np.ndarray, now_s: float) -> np.ndarray:
+def _update(
+    tracks: np.ndarray, candidates: Candidates, rows: np.ndarray, now_s: float
+) -> np.ndarray:
     gap_s = now_s - tracks["seen_s"]
     surprise_um_s = (candidates.yx_um[rows] - tracks["yx_um"]) / gap_s[:, None]
     surprise_um_s -= tracks["velocity_um_s"]

@@ -98,7 +98,9 @@ class _Scanner:
                 self._probe_heads(frame, spots)
             spots = np.concatenate([*self._since_key_frame, spots])
             nearby = np.concatenate([self._heads_yx, heads[:, :2]])
-            self.spots.append(spots[np.unique(nearby_pairs(spots["yx"], nearby, _SPOT_REACH_PX)[0])])
+            self.spots.append(
+                spots[np.unique(nearby_pairs(spots["yx"], nearby, _SPOT_REACH_PX)[0])]
+            )
             self._since_key_frame, self._heads_yx = [], heads[:, :2]
         self._recent.append(frame)
 
@@ -120,11 +122,16 @@ class _Scanner:
         for lag in self._lags:
             if lag <= len(self._recent):
                 earlier = self._recent[-lag]
-                now, then = match_points(spots["yx"][heads], earlier.spots["yx"], _SLOW_HEAD_REACH_PX)
+                now, then = match_points(
+                    spots["yx"][heads], earlier.spots["yx"], _SLOW_HEAD_REACH_PX
+                )
                 if now.size:
                     slow = heads[now]
                     activity = tail_activity(
-                        smooth, spots["yx"][slow], _soften(earlier.picture), earlier.spots["yx"][then]
+                        smooth,
+                        spots["yx"][slow],
+                        _soften(earlier.picture),
+                        earlier.spots["yx"][then],
                     )
                     spots["tail_activity"][slow] = np.fmax(spots["tail_activity"][slow], activity)
         self.sharpness.append(_sharpness(smooth, spots["yx"][heads]))

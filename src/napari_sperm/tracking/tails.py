@@ -51,5 +51,7 @@ def _moved_share(now: np.ndarray, earlier: np.ndarray) -> np.ndarray:
         )
         floor = T["floor"] ** 2
         share = (moved - T["noise"] * noise) / (shown + floor)
-        shares.append(np.where(shown - noise > T["vis"] * noise + floor, np.clip(share, 0, 1), np.nan))
+        shares.append(
+            np.where(shown - noise > T["vis"] * noise + floor, np.clip(share, 0, 1), np.nan)
+        )
     return np.fmax.reduce(shares)

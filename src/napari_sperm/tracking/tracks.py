@@ -1,6 +1,6 @@
 """Head positions over time: the truth from which every motility figure is derived."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 import numpy as np
@@ -70,3 +70,9 @@ class Tracks:
     @property
     def working_fps(self) -> float:
         return self.calibration.fps or WORKING_FPS
+
+    def recalibrated(self, calibration: Calibration) -> "Tracks":
+        points = self.points
+        if calibration.fps and self.calibration.fps:
+            points = points.assign(time_s=points["time_s"] * self.calibration.fps / calibration.fps)
+        return replace(self, points=points, calibration=calibration)

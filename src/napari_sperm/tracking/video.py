@@ -41,7 +41,7 @@ def track(
     settings = settings or TrackingSettings()
     video = as_video(video)
     frames, (top, left, bottom, right) = _frame_range(video, settings), _region(video, settings)
-    channel = video.channel_for("brightfield", settings.channel)
+    channel = video.cell_channel(settings.channel)
 
     def read_grey(frame: int) -> np.ndarray:
         return to_grey(video.plane(frame, channel)[top:bottom, left:right])
@@ -108,9 +108,7 @@ def as_video(recording: Recording) -> Recording:
 def _frame_range(video: Recording, settings: TrackingSettings) -> np.ndarray:
     frames = np.array(settings.frames_of(video.n_frames))
     if len(frames) < 2:
-        raise InputError(
-            "Tracking needs two frames or more. Choose a longer range."
-        )
+        raise InputError("Tracking needs two frames or more. Choose a longer range.")
     return frames
 
 
@@ -134,7 +132,12 @@ def _choose_zoom(
     pixel_size_um = video.calibration.pixel_size_um
     stated = None if pixel_size_um is None else pixel_size_um / DETECTOR_PIXEL_SIZE_UM
     if stated is not None:
-        if not _MIN_WORKING_SIDE_PX <= stated * shape.min() <= stated * shape.max() <= MAX_WORKING_SIDE_PX:
+        if (
+            not _MIN_WORKING_SIDE_PX
+            <= stated * shape.min()
+            <= stated * shape.max()
+            <= MAX_WORKING_SIDE_PX
+        ):
             raise InputError(
                 f"At {pixel_size_um:g} µm a pixel, the field measures {shape[1] * pixel_size_um:.4g}"
                 f" × {shape[0] * pixel_size_um:.4g} µm. Tracking takes sides of "
@@ -146,7 +149,7 @@ def _choose_zoom(
             return stated, []
     samples = [read_grey(frames[round(share * (len(frames) - 1))]) for share in (0.1, 0.5, 0.9)]
     found = find_zoom(network, samples)
-    if found is None or not _MIN_WORKING_SIDE_PX <= found * shape.min():
+    if found is None or not found * shape.min() >= _MIN_WORKING_SIDE_PX:
         if shape.min() < _MIN_WORKING_SIDE_PX and stated is None:
             raise InputError(f"A picture of {shape[1]} × {shape[0]} px is too small to track in.")
         return stated or 1.0, []
@@ -161,7 +164,12 @@ def _choose_zoom(
 
 
 def link_scan(
-    scan: Scan, times_s: np.ndarray, field_of_frame: np.ndarray, fps: float, settings: TrackingSettings, progress: Progress
+    scan: Scan,
+    times_s: np.ndarray,
+    field_of_frame: np.ndarray,
+    fps: float,
+    settings: TrackingSettings,
+    progress: Progress,
 ) -> pd.DataFrame:
     """Return track points in the scan's own pixels and frames."""
     spots = scan.spots[field_of_frame[scan.spots["frame"]] >= 0]
@@ -185,7 +193,9 @@ def link_scan(
 
     spots, ids = spots[ids >= 0], ids[ids >= 0]
     points = pd.DataFrame({name: spots[name] for name in ("frame", "measured", "tail_activity")})
-    points[["y_px", "x_px", "height_px", "width_px"]] = np.hstack([spots["yx"], spots["box"]], dtype=float)
+    points[["y_px", "x_px", "height_px", "width_px"]] = np.hstack(
+        [spots["yx"], spots["box"]], dtype=float
+    )
     points = points.assign(track_id=ids, score=spots["score"])
     points = assembly.number_in_order(assembly.bridge_gaps(points, np.arange(len(times_s))))
     points["field"] = field_of_frame[points["frame"]]
@@ -193,7 +203,9 @@ def link_scan(
     return points
 
 
-def _drift_px(scan: Scan, points: pd.DataFrame, field_of_frame: np.ndarray, fps: float) -> np.ndarray:
+def _drift_px(
+    scan: Scan, points: pd.DataFrame, field_of_frame: np.ndarray, fps: float
+) -> np.ndarray:
     """Follow the debris. Where too little of it shows, follow the slowest cells."""
     is_known = ~np.isnan(scan.background_step_px[:, 0]) & (field_of_frame >= 0)
     if is_known.mean() < 0.4:

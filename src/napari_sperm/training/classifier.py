@@ -16,7 +16,13 @@ from napari_sperm.morphology.classifier import crop_logits
 from napari_sperm.morphology.crops import aligned_crop
 from napari_sperm.recording import Recording
 from napari_sperm.segmentation.heads import segment
-from napari_sperm.training.augmentation import bend_tones, degrade, log_uniform, random_view, recolour
+from napari_sperm.training.augmentation import (
+    bend_tones,
+    degrade,
+    log_uniform,
+    random_view,
+    recolour,
+)
 from napari_sperm.training.examples import CELL_CROP_PX, ClassedCell, Source, draw_example
 from napari_sperm.training.loop import Batch, Task
 
@@ -24,20 +30,24 @@ _BATCH_SIZE = 48
 _MIN_CELLS_TO_CALIBRATE = 20
 
 
-def central_cell(image: Recording, answers: np.ndarray, group: str) -> ClassedCell | None:
-    """Segment a single-cell picture as an analysis would, and crop the head nearest its middle.
+def central_head(image: Recording) -> Any:
+    """Segment a single-cell picture as an analysis would. Return the middle head's region, if any."""
+    middle = np.divide(image.frame_shape, 2)
+    regions = regionprops(segment(image).labels)
+    return min(regions, key=lambda region: np.hypot(*(region.centroid - middle)), default=None)
 
-    Return None if a sperm's head is not found. Other objects fall back on the picture's middle.
-    """
-    labels = segment(image).labels
-    if not labels.any():
+
+def central_cell(image: Recording, answers: np.ndarray, group: str) -> ClassedCell | None:
+    """Crop a picture's middle head. Return None if a sperm's is not found."""
+    region = central_head(image)
+    if region is None:
         if answers[layout.IS_SPERM] != 0:
             return None
-        height, width = labels.shape
-        cv2.circle(labels, (width // 2, height // 2), max(2, min(height, width) // 7), 1, cv2.FILLED)
-    middle = np.divide(labels.shape, 2)
-    region = min(regionprops(labels), key=lambda region: np.hypot(*(region.centroid - middle)))
-    crop = aligned_crop(image.plane(), region, CELL_CROP_PX)
+        height, width = image.frame_shape
+        disc = np.zeros((height, width), np.uint8)
+        cv2.circle(disc, (width // 2, height // 2), max(2, min(height, width) // 7), 1, cv2.FILLED)
+        region = regionprops(disc)[0]
+    crop = aligned_crop(image.cell_picture(), region, CELL_CROP_PX)
     return ClassedCell(crop.astype(np.float16), answers, group)
 
 
@@ -45,18 +55,22 @@ def classifier_task(sources: Sequence[Source[ClassedCell]]) -> Task:
     def draw_batch(rng: np.random.Generator) -> Batch:
         cells = [draw_example(sources, rng) for _ in range(_BATCH_SIZE)]
         return {
-            "images": np.stack([_augment(cell.crop, rng) for cell in cells]).transpose(0, 3, 1, 2),
+            "images": np.stack([augment_crop(cell.crop, rng) for cell in cells]).transpose(
+                0, 3, 1, 2
+            ),
             "answers": np.stack([cell.answers for cell in cells]).astype(np.float32),
         }
 
     return Task("morphology", draw_batch, _loss, learning_rate=1e-3)
 
 
-def _augment(crop: np.ndarray, rng: np.random.Generator) -> np.ndarray:
+def augment_crop(crop: np.ndarray, rng: np.random.Generator) -> np.ndarray:
     centre_xy = (CELL_CROP_PX - 1) / 2 + rng.normal(0, 2, 2)
     angle_rad = np.pi * rng.integers(2) + rng.normal(0, 0.12 if rng.random() < 0.8 else 1)
     # Shape is the answer, so heads are hardly stretched.
-    view = random_view(centre_xy, log_uniform(rng, 0.9, 1.11), angle_rad, layout.CROP_PX, rng, 0.015)
+    view = random_view(
+        centre_xy, log_uniform(rng, 0.9, 1.11), angle_rad, layout.CROP_PX, rng, 0.015
+    )
     size = (layout.CROP_PX, layout.CROP_PX)
     picture = cv2.warpAffine(crop.astype(np.float32), view, size, flags=cv2.INTER_CUBIC)
     if rng.random() < 0.3:
@@ -64,10 +78,15 @@ def _augment(crop: np.ndarray, rng: np.random.Generator) -> np.ndarray:
     return degrade(bend_tones(recolour(picture, rng), 1.25, rng), 0.5, rng)
 
 
-def _loss(network: nn.Module, outputs: torch.Tensor, batch: dict[str, torch.Tensor]) -> torch.Tensor:
+def _loss(
+    network: nn.Module, outputs: torch.Tensor, batch: dict[str, torch.Tensor]
+) -> torch.Tensor:
+    outputs = outputs.mean(dim=(2, 3))
     is_known = ~batch["answers"].isnan()
     truth = batch["answers"].nan_to_num()
-    losses = functional.binary_cross_entropy_with_logits(outputs, 0.01 + 0.98 * truth, reduction="none")
+    losses = functional.binary_cross_entropy_with_logits(
+        outputs, 0.01 + 0.98 * truth, reduction="none"
+    )
     shapes = layout.ABNORMAL_SHAPE
     losses[:, shapes] = -(0.02 + 0.94 * truth[:, shapes]) * outputs[:, shapes].log_softmax(dim=1)
     weights = torch.ones(layout.CLASSIFIER_OUTPUTS, device=outputs.device)
@@ -82,10 +101,13 @@ def calibrate(network: Any, cells: Sequence[ClassedCell]) -> None:
             lambda batch: network(torch.from_numpy(batch)).numpy(), [c.middle() for c in cells]
         )
         answers = np.stack([cell.answers for cell in cells])
-        for output in layout.IS_SPERM, layout.IS_NORMAL:
+        defects = range(layout.DEFECT.start, layout.DEFECT.stop)
+        for output in layout.IS_SPERM, layout.IS_NORMAL, *defects:
             known = ~np.isnan(answers[:, output])
             truth = answers[known, output].astype(int)
             if np.bincount(truth, minlength=2).min() >= _MIN_CELLS_TO_CALIBRATE:
-                fit = LogisticRegression(class_weight="balanced").fit(logits[known][:, [output]], truth)
-                network.fc.weight[output] *= fit.coef_.item()
-                network.fc.bias[output] = network.fc.bias[output] * fit.coef_.item() + fit.intercept_.item()
+                fit = LogisticRegression(class_weight="balanced")
+                fit.fit(logits[known][:, [output]], truth)
+                network.outputs.weight[output] *= fit.coef_.item()
+                network.outputs.bias[output] *= fit.coef_.item()
+                network.outputs.bias[output] += fit.intercept_.item()

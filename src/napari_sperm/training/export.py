@@ -16,14 +16,13 @@ from napari_sperm.models.card import (
     MASTER_FILE,
     MODEL_FILES,
     RUNTIME_GRAPH_FILE,
-    ModelKind,
     file_sha256,
 )
-from napari_sperm.models.networks import load_master
+from napari_sperm.models.networks import ENCODER_PREFIX, load_master
 
 
 def export_weights(
-    network: nn.Module, kind: ModelKind, calibration: Sequence[np.ndarray], folder: Path
+    network: nn.Module, architecture: str, calibration: Sequence[np.ndarray], folder: Path
 ) -> dict[str, str]:
     """Write the weights, with int8 ranges set on the `calibration` batches. Return their hashes."""
     folder.mkdir(parents=True, exist_ok=True)
@@ -31,12 +30,13 @@ def export_weights(
         name: (tensor.half() if tensor.is_floating_point() else tensor).contiguous()
         for name, tensor in network.state_dict().items()
     }
-    save_file(master, folder / MASTER_FILE)
+    save_file(master, folder / MASTER_FILE, {"architecture": architecture})
     example = torch.from_numpy(calibration[0][:1])
     with warnings.catch_warnings(), torch.no_grad():
         warnings.simplefilter("ignore")  # the tracer warns of shape checks, which hold at any size
+        sides = example.shape[2:] if architecture.startswith(ENCODER_PREFIX) else (-1, -1)
         graph = openvino.convert_model(
-            load_master(kind, folder), example_input=example, input=[[-1, example.shape[1], -1, -1]]
+            load_master(folder), example_input=example, input=[[-1, example.shape[1], *sides]]
         )
     nncf.set_log_level(logging.ERROR)
     quantised = nncf.quantize(

@@ -54,7 +54,7 @@ def fit(
     state = _Checkpoint(folder / CHECKPOINT_FILE, task.kind, network, average, optimiser)
     state.load()
     rng = np.random.default_rng([settings.seed, state.step])
-    peak_rate = task.learning_rate * (1 if settings.from_scratch else 0.3)
+    peak_rate = task.learning_rate * (0.3 if settings.is_fine_tuning else 1)
     use_bf16, mean_loss, saved_at_s = _has_fast_bf16(device), 0.0, state.elapsed_s
     try:
         while (done := state.elapsed_s / (60 * settings.minutes)) < 1:

@@ -104,7 +104,9 @@ def _draw_crop(
         return _draw_view(field, _CROP_PX, rng)
     # Single-cell pictures fill a crop four at a time.
     siblings = next(s.examples for s in sources if any(e is field for e in s.examples))
-    views = [_draw_view(siblings[i], _CROP_PX // 2, rng) for i in rng.integers(len(siblings), size=4)]
+    views = [
+        _draw_view(siblings[i], _CROP_PX // 2, rng) for i in rng.integers(len(siblings), size=4)
+    ]
     picture, targets = (
         np.vstack([np.hstack(quarters[:2]), np.hstack(quarters[2:])])
         for quarters in zip(*views, strict=True)
@@ -153,7 +155,9 @@ def _draw_view(
     return degrade(picture, 0.7, rng), targets
 
 
-def _loss(network: nn.Module, outputs: torch.Tensor, batch: dict[str, torch.Tensor]) -> torch.Tensor:
+def _loss(
+    network: nn.Module, outputs: torch.Tensor, batch: dict[str, torch.Tensor]
+) -> torch.Tensor:
     targets = batch["targets"]
     logits, truth = outputs[:, [layout.HEAD, layout.CORE]], targets[:, :2].float()
     loss = 4 * functional.binary_cross_entropy_with_logits(logits, truth)

@@ -6,6 +6,7 @@ import numpy as np
 from napari_sperm.models.card import DataCredit
 from napari_sperm.models.layout import DETECTOR_BOX_PX, DETECTOR_PIXEL_SIZE_UM
 from napari_sperm.parts import TYPICAL_HEAD_LENGTH_UM
+from napari_sperm.simulation.assays import simulate_assay
 from napari_sperm.simulation.optics import OPTICS
 from napari_sperm.simulation.smears import PREPARATIONS, simulate_smear
 from napari_sperm.simulation.swimming import simulate_video
@@ -64,4 +65,27 @@ def simulated_fields(count: int, weight: float) -> Source[MaskedField]:
         masks = Masks(smear.labels, parts, has_flagella=preparation != "fluorescence")
         head_length_px = TYPICAL_HEAD_LENGTH_UM / pixel_size_um * size / 256
         fields.append(MaskedField(pixels, (masks,), str(seed), head_length_px))
+    return Source(_CREDIT, fields, weight)
+
+
+def simulated_assay_fields(count: int, weight: float) -> Source[MaskedField]:
+    """Pale heads beside dark ones, and cores inside halos. Only their heads are labelled."""
+    rng = np.random.default_rng(_FIRST_SEED)
+    fields = []
+    for seed in range(_FIRST_SEED, _FIRST_SEED + count):
+        assay = rng.choice(("scd", "aniline-blue", "toluidine-blue"), p=(0.6, 0.2, 0.2))
+        pixel_size_um = rng.choice((0.14, 0.2, 0.3))
+        field = simulate_assay(
+            assay,
+            n_cells=round(rng.uniform(60, 130) * pixel_size_um**2 * (1 if assay == "scd" else 2)),
+            positive_share=rng.random(),
+            shape=(256, 256),
+            pixel_size_um=pixel_size_um,
+            with_brightfield=rng.random() < 0.7,
+            seed=seed,
+        )
+        length_px = (5.2 if assay == "scd" else TYPICAL_HEAD_LENGTH_UM) / pixel_size_um
+        fields.append(
+            MaskedField(field.recording.pixels, (Masks(field.labels),), str(seed), length_px)
+        )
     return Source(_CREDIT, fields, weight)

@@ -9,7 +9,14 @@ import torch
 
 from napari_sperm.errors import InputError
 from napari_sperm.models.card import CARD_FILE, Model, ModelCard, ModelKind, open_model
-from napari_sperm.models.networks import ARCHITECTURES, BACKBONES, build_network, load_master
+from napari_sperm.models.networks import (
+    ARCHITECTURES,
+    BACKBONES,
+    build_network,
+    load_master,
+    master_architecture,
+    naming_the_backbone,
+)
 from napari_sperm.models.runtime import require_device
 from napari_sperm.progress import Progress
 from napari_sperm.training.classifier import calibrate, classifier_task
@@ -29,9 +36,11 @@ _TASKS: dict[str, Callable[[Any], Task]] = {
 _INT8_CALIBRATION_BATCHES = 12
 
 
-def require_trainable(folder: Path, settings: TrainingSettings) -> None:
+def require_trainable(kind: ModelKind, folder: Path, settings: TrainingSettings) -> None:
     """Refuse, before any long work, what would fail or lose a model at its end."""
     require_device(settings.device)
+    if settings.architecture != "default" and kind != "morphology":
+        raise InputError(f"The {settings.architecture} is a classifier, not a {kind}.")
     if (folder / CARD_FILE).exists() and not (folder / CHECKPOINT_FILE).exists():
         raise InputError(f"{folder} holds a finished model. Choose a new folder.")
 
@@ -46,16 +55,24 @@ def train_model(
     progress: Progress,
 ) -> Model:
     """Train, export and score a model. Run it again on the same folder to resume."""
-    require_trainable(folder, settings)
+    require_trainable(kind, folder, settings)
     torch.manual_seed(settings.seed)
     credits = [source.credit for source in sources]
-    start = None if settings.from_scratch else open_model(kind, settings.model)
+    architecture: str = kind
+    if settings.architecture != "default":
+        architecture = settings.architecture
+    start = open_model(kind, settings.model) if settings.is_fine_tuning else None
     if start:
-        network, started_from = load_master(kind, start.folder), start.card.name
+        network, started_from = load_master(start.folder), start.card.name
+        architecture = master_architecture(start.folder)
         credits += start.card.training_data  # their terms carry over
     else:
-        network = build_network(kind, pretrained=not (folder / CHECKPOINT_FILE).exists())
-        started_from = f"ImageNet, timm/{BACKBONES[kind]}" if kind in BACKBONES else "random weights"
+        backbone = BACKBONES.get(architecture)
+        with naming_the_backbone(backbone or architecture):
+            network = build_network(
+                architecture, pretrained=not (folder / CHECKPOINT_FILE).exists()
+            )
+        started_from = f"ImageNet, timm/{backbone}" if backbone else "random weights"
     progress("Preparing the examples", 0)
     task = _TASKS[kind](sources)
     trained, n_steps = fit(network, task, folder, settings, progress)
@@ -68,13 +85,13 @@ def train_model(
     card = ModelCard(
         name=folder.resolve().name,
         kind=kind,
-        architecture=ARCHITECTURES[kind],
+        architecture=ARCHITECTURES[architecture],
         started_from=started_from,
         training_data=list(dict.fromkeys(credits)),
         left_out=left_out_description,
         training_steps=n_steps,
         validation={},
-        sha256=export_weights(trained, kind, batches, folder),
+        sha256=export_weights(trained, architecture, batches, folder),
     )
     card.save(folder)
     progress("Scoring on the left-out examples", 1)

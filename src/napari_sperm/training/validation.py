@@ -43,8 +43,13 @@ def _segmenter(model: Model, fields: Sequence[MaskedField]) -> dict[str, float]:
     score = SegmentationScore()
     for field in fields:
         image = Recording(field.pixels, "YXS"[: field.pixels.ndim])
-        found, truth = segment(image, SegmentationSettings(model=model.folder)), field.annotations[0]
-        score.add(found.labels, truth.labels, found.parts, truth.parts if truth.has_flagella else None)
+        found, truth = (
+            segment(image, SegmentationSettings(model=model.folder)),
+            field.annotations[0],
+        )
+        score.add(
+            found.labels, truth.labels, found.parts, truth.parts if truth.has_flagella else None
+        )
     return score.figures()
 
 
@@ -54,5 +59,7 @@ def _classifier(model: Model, cells: Sequence[ClassedCell]) -> dict[str, float]:
     for name, output in ("sperm", layout.IS_SPERM), ("normal", layout.IS_NORMAL):
         known = ~np.isnan(answers[:, output])
         if len(set(answers[known, output])) == 2:
-            figures[f"{name}_roc_auc"] = roc_auc_score(answers[known, output], logits[known, output])
+            figures[f"{name}_roc_auc"] = roc_auc_score(
+                answers[known, output], logits[known, output]
+            )
     return figures

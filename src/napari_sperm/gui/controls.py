@@ -1,0 +1,110 @@
+"""Small Qt pieces that the steps share."""
+
+import html
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from qtpy.QtCore import QEvent, QObject, Qt
+from qtpy.QtWidgets import QComboBox, QHBoxLayout, QLabel, QWidget
+from superqt import QCollapsible
+
+_ANY_HEIGHT_PX = 100_000
+_WARNING_STYLE, _ERROR_STYLE = "color:#c98a00", "color:#e5484d"
+
+
+class Note(QLabel):
+    """Figures, warnings and errors. They may hold users' text, so all of it is escaped."""
+
+    def __init__(self, *lines: str) -> None:
+        super().__init__()
+        self.setWordWrap(True)
+        self.setTextFormat(Qt.TextFormat.RichText)
+        self.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        self.setMinimumWidth(1)  # or a long path would widen the panel
+        self.say(lines)
+
+    def say(self, lines: Iterable[str] = (), warnings: Iterable[str] = (), error: str = "") -> None:
+        texts = [*((text, "") for text in lines), *((text, _WARNING_STYLE) for text in warnings)]
+        texts += [(error, _ERROR_STYLE)] * bool(error)
+        self.error, self.plain_text = error, "\n".join(text for text, _ in texts)
+        self.setText(
+            "".join(
+                f'<div style="white-space:pre-wrap;{style}">{html.escape(text)}</div>'
+                for text, style in texts
+            )
+        )
+        if self.parent() or not texts:  # shown without a parent, it would open as a window
+            self.setVisible(bool(texts))
+
+
+class _WheelGuard(QObject):
+    def eventFilter(self, watched: Any, event: Any) -> bool:
+        if event.type() == QEvent.Type.Wheel:
+            event.ignore()
+            return True
+        return False
+
+
+def tame_combo_box(box: Any) -> None:
+    """Keep scrolling the panel from changing a choice, and a long name from widening the panel."""
+    box.installEventFilter(_WheelGuard(box))
+    box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+    box.setMinimumContentsLength(8)
+
+
+class Choice(QComboBox):
+    """A list of objects, held by reference."""
+
+    def __init__(self, tooltip: str, names: Sequence[str] = ()) -> None:
+        super().__init__()
+        self.setToolTip(tooltip)
+        tame_combo_box(self)
+        self.offer([(name, name) for name in names])
+
+    def offer(self, items: Sequence[tuple[str, Any]], chosen: Any = None) -> None:
+        self._values = [value for _, value in items]
+        if [self.itemText(index) for index in range(self.count())] != [name for name, _ in items]:
+            self.clear()
+            self.addItems([name for name, _ in items])
+        self.value = chosen
+
+    @property
+    def value(self) -> Any:
+        return self._values[self.currentIndex()] if self._values else None
+
+    @value.setter
+    def value(self, value: Any) -> None:
+        self.setCurrentIndex(self._values.index(value) if value in self._values else 0)
+
+
+def row_of(*widgets: Any) -> Any:
+    row = QWidget()
+    layout = QHBoxLayout(row)
+    layout.setContentsMargins(0, 0, 0, 0)
+    for widget in widgets:
+        layout.addWidget(widget)
+    return row
+
+
+class _Section(QCollapsible):
+    """A folded section is hidden, so that it neither redraws nor takes clicks meant for others."""
+
+    def expand(self, animate: bool = True) -> None:
+        self._fold(True)
+
+    def collapse(self, animate: bool = True) -> None:
+        self._fold(False)
+
+    def _fold(self, is_open: bool) -> None:
+        (super().expand if is_open else super().collapse)(animate=False)
+        self.content().setMaximumHeight(_ANY_HEIGHT_PX)  # superqt fixes it, but notes grow
+        self.content().setVisible(is_open)
+
+
+def folded(title: str, content: Any) -> Any:
+    section = _Section(title)
+    section.addWidget(content)
+    section.collapse()
+    for layout in section.layout(), section.content().layout():
+        layout.setContentsMargins(0, 0, 0, 0)
+    return section

@@ -1,0 +1,69 @@
+"""Open files, results folders and the simulated samples as layers."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+
+from napari_sperm.dna.threshold import Threshold
+from napari_sperm.errors import InputError
+from napari_sperm.gui.fields import Field
+from napari_sperm.gui.layers import LayerData
+from napari_sperm.gui.mask_result import MaskResult
+from napari_sperm.gui.result import Result
+from napari_sperm.gui.track_result import TrackResult
+from napari_sperm.io.opening import open_results
+from napari_sperm.io.reading import SUFFIXES, image_files, read
+from napari_sperm.io.results import SUMMARY_FILE
+from napari_sperm.io.saving import Receipt
+from napari_sperm.io.sources import source_image, stained_field
+from napari_sperm.simulation import samples
+
+
+def get_reader(path: str | list[str]) -> Callable[[str], list[LayerData]] | None:
+    if not isinstance(path, str):
+        return None
+    file = Path(path)
+    is_ours = image_files(file) if file.is_dir() else file.suffix.lower() in SUFFIXES
+    return read_layers if (is_ours and file.exists()) or _results_folder(file) else None
+
+
+def _results_folder(path: Path) -> Path | None:
+    folder = path.parent if path.name == SUMMARY_FILE else path
+    return folder if (folder / SUMMARY_FILE).is_file() else None
+
+
+def read_layers(path: str | Path) -> list[LayerData]:
+    path = Path(path)
+    if folder := _results_folder(path):
+        return _results_layers(folder)
+    return Field(path.resolve().stem, read(path)).layer_data()
+
+
+def _results_layers(folder: Path) -> list[LayerData]:
+    saved = open_results(folder)
+    # `link` and `motility` start from a table, and so name no axes.
+    image = source_image(saved, folder) if saved.source and saved.axes else None
+    field = Field(folder.resolve().name, image, saved.calibration)
+    results: list[Result] = [TrackResult(field, saved.motility)] if saved.motility else []
+    if saved.masks is not None:
+        results.append(masks := MaskResult(field, saved.masks, saved.cells))
+        with suppress(InputError):  # the scores still open, and an edit says what is missing
+            masks.stain, masks.pair = stained_field(saved, image) if image else None, saved.pair
+        scoring = {} if saved.cells is None else saved.cells.attrs.get("dna", {})
+        if scoring.get("threshold"):  # it may rest on controls and fields that are not open
+            masks.fixed_threshold = Threshold(scoring["threshold"], scoring["threshold_source"])
+    for result in results:
+        result.receipt, result.is_saved = Receipt.of(result.snapshot(), folder), True
+    return field.layer_data() + [layer for result in results for layer in result.layer_data()]
+
+
+def sample_video() -> list[LayerData]:
+    return Field("simulated video", samples.sample_video()).layer_data()
+
+
+def sample_smear() -> list[LayerData]:
+    return Field("simulated smear", samples.sample_smear()).layer_data()
+
+
+def sample_pair() -> list[LayerData]:
+    return Field("simulated pair", samples.sample_pair()).layer_data()

@@ -1,0 +1,1 @@
+"""The steps of the panel. Each is also a widget of its own."""

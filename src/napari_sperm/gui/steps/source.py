@@ -1,0 +1,94 @@
+"""Choose the image, and see or enter its calibration and axes."""
+
+from qtpy.QtWidgets import QLineEdit
+
+from napari_sperm.describing import describe_calibration
+from napari_sperm.errors import InputError
+from napari_sperm.gui.controls import Choice
+from napari_sperm.gui.fields import Field
+from napari_sperm.gui.forms import Rows
+from napari_sperm.gui.step import Step
+from napari_sperm.recording import AXES_HELP, UNKNOWN_AXIS, Calibration
+
+_BOXES = {
+    "pixel_size_um": (
+        "Pixel size (µm)",
+        "A pixel's side in the sample. µm values and grades need it.",
+    ),
+    "fps": (
+        "Frame rate (fps)",
+        "The camera's rate. A video file may state only its playback rate.",
+    ),
+    "axes": ("Axes", f"A letter for each dimension: {AXES_HELP}."),
+}
+
+
+class SourceStep(Step):
+    title = "Image"
+
+    def build(self) -> None:
+        rows = Rows()
+        self.image = rows.add(
+            "Image", Choice("What to analyse. Selecting its layer does the same.")
+        )
+        self.image.activated.connect(lambda: self.workspace.choose(self.image.value))
+        self.boxes = {}
+        for name, (title, tooltip) in _BOXES.items():
+            box = self.boxes[name] = QLineEdit()
+            box.setToolTip(tooltip)
+            box.editingFinished.connect(self.guarded(self.apply))
+            rows.add(title, box)
+        self._shown_field: Field | None = None
+        self.add(rows, self.runner, self.note)
+
+    def apply(self) -> None:
+        field = self._shown_field
+        if field is None or field not in self.workspace.fields:
+            return
+        try:
+            size_um, fps = self._number("pixel_size_um"), self._number("fps")
+            Calibration().with_values(size_um, fps)
+            axes = self.boxes["axes"].text().strip().upper() or None
+            self.workspace.set_options(field, pixel_size_um=size_um, fps=fps, axes=axes)
+        finally:
+            self._show_entries()  # so that the boxes never show a value that is not in use
+
+    def _number(self, name: str) -> float | None:
+        text = self.boxes[name].text().strip()
+        try:
+            return float(text.replace(",", ".")) if text else None
+        except ValueError:
+            raise InputError(f"{_BOXES[name][0]} must be a plain number, not '{text}'.") from None
+
+    def _show_entries(self) -> None:
+        for name, box in self.boxes.items():
+            value = getattr(self._shown_field, name, None)
+            box.setText(f"{value:.10g}" if isinstance(value, float) else value or "")
+
+    def refresh(self) -> None:
+        field = self.workspace.field
+        self.image.offer(
+            sorted(((f.name, f) for f in self.workspace.fields), key=lambda i: i[0]), field
+        )
+        if field is not self._shown_field or not any(box.hasFocus() for box in self.boxes.values()):
+            self._shown_field = field
+            self._show_entries()
+        for box in self.boxes.values():
+            box.setEnabled(field is not None)
+            box.setPlaceholderText("")
+        if field is None:
+            self.note.say(["Drop a video or an image on the window, or try File > Open Sample."])
+            return
+        axes, calibration = field.recording.axes if field.has_image else "", field.calibration
+        for name, value in ("pixel_size_um", calibration.pixel_size_um), ("fps", calibration.fps):
+            self.boxes[name].setPlaceholderText(f"{value:g}" if value else "unknown")
+        self.boxes["axes"].setPlaceholderText(axes)
+        warnings = [f"Say what axis {UNKNOWN_AXIS} is: T for frames or C for channels."] * (
+            UNKNOWN_AXIS in axes
+        )
+        warnings += ["These results have no image, or it has moved or changed."] * (
+            not field.has_image
+        )
+        self.note.say(
+            describe_calibration(calibration, "T" in axes or UNKNOWN_AXIS in axes), warnings
+        )

@@ -1,0 +1,114 @@
+"""Read a results folder back."""
+
+import glob
+from contextlib import suppress
+from os import PathLike
+from pathlib import Path
+from typing import Any
+
+import pandas as pd
+
+from napari_sperm.errors import InputError
+from napari_sperm.io.masks import read_label_image
+from napari_sperm.io.results import (
+    TRACKS_FILE,
+    Results,
+    read_summary,
+    source_sha256,
+    was_changed,
+)
+from napari_sperm.io.track_tables import read_track_table
+from napari_sperm.motility.grading import grade_motility
+from napari_sperm.motility.settings import MotilitySettings
+from napari_sperm.recording import Calibration
+from napari_sperm.segmentation.masks import Segmentation, writable
+from napari_sperm.tracking.tracks import Tracks
+
+_TEXT_COLUMNS = (
+    "acrosome_source", "flagellum", "predicted_class", "staining", "manual_class", "head_class",
+    "excluded_because", "rules_failed", "rules_not_judged", "manual_dna", "dna_source", "dna_call",
+    "halo_class",
+)  # fmt: skip
+
+
+def _find_file(about: dict[str, Any] | None, folder: Path) -> Path | None:
+    path = (folder / about["path"]).resolve() if about and about["path"] else None
+    return path if about and source_sha256(path) == about["sha256"] else None
+
+
+def stored_tracks(folder: Path) -> Tracks | None:
+    summary = read_summary(folder)
+    if "tracking" not in summary:
+        return None
+    record = dict(summary["tracking"])
+    del record["is_corrected"]
+    edits = tuple(record.pop("edits"))
+    if was_changed(folder, TRACKS_FILE, summary):
+        edits += (f"edited {TRACKS_FILE} in another program",)
+    points, calibration = read_track_table(
+        folder / TRACKS_FILE, Calibration(**record.pop("calibration"))
+    )
+    area_px2, estimated_um = record.pop("area_px2"), record.pop("estimated_pixel_size_um")
+    warnings = tuple(record.pop("warnings"))
+    return Tracks(points, calibration, area_px2, estimated_um, record, warnings, edits)
+
+
+def open_results(folder: str | PathLike[str]) -> Results:
+    """Open a results folder. Its `source` is None if that file has gone or has changed."""
+    folder = Path(folder)
+    summary = read_summary(folder)
+    tracks, motility, masks, cells = stored_tracks(folder), None, None, None
+    if tracks is not None:
+        motility = grade_motility(tracks, MotilitySettings(**summary["motility"]["settings"]))
+    if "segmentation" in summary:
+        masks = _stored_masks(folder, summary)
+    if "morphology" in summary:
+        cells = _stored_cells(folder, summary)
+    source, pair = (_find_file(summary.get(key), folder) for key in ("source", "pair"))
+    calibration = Calibration(**summary["calibration"])
+    return Results(source, calibration, summary["source"]["axes"], motility, masks, cells, pair)
+
+
+def _stored_cells(folder: Path, summary: dict[str, Any]) -> pd.DataFrame | None:
+    if any(was_changed(folder, name, summary) for name in ("labels.tif", "cells.csv")):
+        return None  # it no longer follows from the masks, so it must be measured again
+    cells = pd.read_csv(folder / "cells.csv", dtype=dict.fromkeys(_TEXT_COLUMNS, str))
+    texts, flags = cells.columns.intersection(_TEXT_COLUMNS), ["excluded", "cut_by_border"]
+    whole = cells.columns.intersection(["label", "frame"])
+    types = dict.fromkeys(cells.columns.difference(texts), float) | dict.fromkeys(flags, bool)
+    cells = cells.fillna(dict.fromkeys(texts, "")).astype(types | dict.fromkeys(whole, "int64"))
+    cells.attrs["morphology"] = {key: summary["morphology"][key] for key in ("settings", "model")}
+    if "dna" in summary:
+        cells.attrs["dna"] = summary["dna"]["scoring"]
+    return cells
+
+
+def _stored_masks(folder: Path, summary: dict[str, Any]) -> Segmentation:
+    record = dict(summary["segmentation"])
+    del record["calibration"]
+    frames, warnings = record.pop("frames"), tuple(record.pop("warnings"))
+    is_edited = was_changed(folder, "labels.tif", summary)
+    frames = tuple(frames) if frames and not is_edited else None
+    labels, parts, probability_pct = (
+        writable(read_label_image(folder / name), dtype, frames)
+        if name in summary["files"]
+        else None
+        for name, dtype in (
+            ("labels.tif", "int32"),
+            ("parts.tif", "uint8"),
+            ("probability.tif", "uint8"),
+        )
+    )
+    is_corrected = record.pop("is_corrected") or is_edited
+    return Segmentation(labels, parts, probability_pct, frames, record, warnings, is_corrected)
+
+
+def saved_folder(parent: Path, source: Path, holding: str) -> Path | None:
+    """Return the folder under `parent` in which this input's file `holding` was last saved."""
+    files = list(parent.glob(f"{glob.escape(source.resolve().stem)}*/{holding}"))
+    source_hash = source_sha256(source) if files else None
+    for path in sorted(files, key=lambda path: -path.stat().st_mtime):
+        with suppress(InputError):
+            if read_summary(path.parent)["source"]["sha256"] == source_hash:
+                return path.parent
+    return None

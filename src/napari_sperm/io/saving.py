@@ -1,0 +1,185 @@
+"""Write a results folder, without ever replacing corrections or another input's results."""
+
+import json
+import os
+from dataclasses import asdict, dataclass
+from importlib.metadata import version
+from itertools import count
+from os import PathLike
+from pathlib import Path
+from typing import Any
+
+import pandas as pd
+
+from napari_sperm.dna.totals import summarise_dna
+from napari_sperm.errors import InputError
+from napari_sperm.io.masks import write_segmentation
+from napari_sperm.io.results import (
+    FORMAT_VERSION,
+    SUMMARY_FILE,
+    TRACKS_FILE,
+    Results,
+    read_summary,
+    source_sha256,
+    was_changed,
+)
+from napari_sperm.io.track_tables import write_tracks_csv
+from napari_sperm.io.transaction import finish_transaction, transaction
+from napari_sperm.models.card import file_sha256
+from napari_sperm.morphology.calls import n_manual_calls
+from napari_sperm.morphology.totals import summarise_morphology
+from napari_sperm.motility.grading import Motility
+from napari_sperm.recording import Calibration
+from napari_sperm.segmentation.masks import Segmentation
+
+# Each group is written whole, as its later members are derived from its earlier ones.
+_TRACK_FILES, _TRACK_SECTIONS = (TRACKS_FILE, "motility.csv"), ("tracking", "motility")
+_MASK_FILES = ("labels.tif", "parts.tif", "owners.tif", "probability.tif", "cells.csv")
+_MASK_SECTIONS = ("segmentation", "morphology", "dna")
+
+
+@dataclass(frozen=True)
+class Receipt:
+    """Where results were saved or opened, and what their files held then."""
+
+    folder: Path
+    hashes: tuple[str | None, ...]
+
+    @classmethod
+    def of(cls, results: Results, folder: Path) -> "Receipt":
+        paths = (folder / name for name in _replaced(results)[0])
+        return cls(folder.resolve(), tuple(file_sha256(p) if p.exists() else None for p in paths))
+
+
+def save_results(
+    results: Results,
+    parent: str | PathLike[str],
+    name: str | None = None,
+    updating: Receipt | None = None,
+) -> Path:
+    """Save under `parent`, in a folder named after the source, and return that folder.
+
+    Results of the same input join its folder. The name gets a suffix where the folder belongs to
+    another input, or where saving would replace something that was corrected by hand. Results
+    that are `updating` their own earlier state replace it, unless it has changed since.
+    """
+    source, parent = results.source, Path(parent)
+    source_hash = source_sha256(source)
+    is_in_place = updating and updating.folder.parent == parent.resolve()
+    if updating and is_in_place and updating == Receipt.of(results, updating.folder):
+        return _write_results(results, updating.folder, source_hash)
+    name = name or (source.resolve().stem if source else "results")
+    folders = (parent / (name if number == 1 else f"{name}-{number}") for number in count(1))
+    folder = next(folder for folder in folders if _is_free_for(folder, results, source_hash))
+    return _write_results(results, folder, source_hash)
+
+
+def _replaced(results: Results) -> tuple[tuple[str, ...], tuple[str, ...]]:
+    """Return the files and the summary's sections that saving these results replaces."""
+    has_tracks, has_masks = results.motility is not None, results.masks is not None
+    return (
+        _TRACK_FILES * has_tracks + _MASK_FILES * has_masks,
+        _TRACK_SECTIONS * has_tracks + _MASK_SECTIONS * has_masks,
+    )
+
+
+def _is_free_for(folder: Path, results: Results, source_hash: str | None) -> bool:
+    if not folder.exists() or (folder.is_dir() and not any(folder.glob("[!.]*"))):
+        return True
+    try:
+        summary = read_summary(folder)
+    except InputError:
+        return False
+    if source_hash is None or summary["source"]["sha256"] != source_hash:
+        return False
+    files, sections = _replaced(results)
+    if any(summary.get(section, {}).get("is_corrected") for section in sections):
+        return False
+    return not any(was_changed(folder, name, summary) for name in files)
+
+
+def _write_results(results: Results, folder: Path, source_hash: str | None) -> Path:
+    """Write into exactly this folder, keeping what it holds of the other kind of result."""
+    if results.cells is not None and results.masks is None:
+        raise InputError("Cells can only be saved with the masks that they were measured on.")
+    finish_transaction(folder)
+    old = read_summary(folder) if (folder / SUMMARY_FILE).exists() else {}
+    files, sections = _replaced(results)
+    summary = {key: value for key, value in old.items() if key not in sections}
+    source = {**_describe_file(results.source, folder, source_hash), "axes": results.axes}
+    summary |= {
+        "format_version": FORMAT_VERSION,
+        "napari_sperm_version": version("napari-sperm"),
+        "source": source if source["sha256"] else old.get("source", source),
+        "calibration": asdict(results.calibration),
+    }
+    if results.masks is not None:
+        summary["pair"] = results.pair and _describe_file(results.pair, folder)
+    with transaction(folder, remove=files) as staged:
+        if results.motility is not None:
+            summary |= _write_motility(results.motility, staged)
+        if results.masks is not None:
+            summary |= _write_masks(results.masks, results.cells, results.calibration, staged)
+        hashes = {name: sha for name, sha in summary.pop("files", {}).items() if name not in files}
+        summary["files"] = hashes | {path.name: file_sha256(path) for path in staged.iterdir()}
+        text = json.dumps(summary, indent=2, ensure_ascii=False, allow_nan=False)
+        (staged / SUMMARY_FILE).write_text(text + "\n", "utf-8")
+    return folder
+
+
+def _describe_file(path: Path | None, folder: Path, sha256: str | None = None) -> dict[str, Any]:
+    return {"path": path and _relative_path(path, folder), "sha256": sha256 or source_sha256(path)}
+
+
+def _relative_path(source: Path, folder: Path) -> str:
+    source, folder = source.resolve(), folder.resolve()
+    # Windows has no relative path between drives.
+    path = os.path.relpath(source, folder) if source.drive == folder.drive else source
+    return Path(path).as_posix()
+
+
+def _write_motility(motility: Motility, folder: Path) -> dict[str, Any]:
+    tracks = motility.tracks
+    write_tracks_csv(tracks, folder / TRACKS_FILE)
+    motility.table.round(4).to_csv(folder / "motility.csv", index=False)
+    return {
+        "tracking": {
+            **tracks.record,
+            "calibration": asdict(tracks.calibration),
+            "area_px2": tracks.area_px2,
+            "estimated_pixel_size_um": tracks.estimated_pixel_size_um,
+            "warnings": tracks.warnings,
+            "is_corrected": bool(tracks.edits),
+            "edits": tracks.edits,
+        },
+        "motility": {
+            **motility.totals,
+            "warnings": motility.warnings,
+            "settings": motility.settings.model_dump(mode="json"),
+        },
+    }
+
+
+def _write_masks(
+    masks: Segmentation, cells: pd.DataFrame | None, calibration: Calibration, folder: Path
+) -> dict[str, Any]:
+    write_segmentation(masks, calibration, folder)
+    sections = {
+        "segmentation": {
+            **masks.record,
+            "calibration": asdict(calibration),
+            "frames": masks.frames,
+            "warnings": masks.warnings,
+            "is_corrected": masks.is_corrected,
+        }
+    }
+    if cells is not None:
+        cells.to_csv(folder / "cells.csv", index=False, float_format="%.8g")
+        sections["morphology"] = {
+            **summarise_morphology(cells),
+            **cells.attrs["morphology"],
+            "is_corrected": bool(n_manual_calls(cells)),
+        }
+        if "p_fragmented" in cells:
+            sections["dna"] = summarise_dna(cells)
+    return sections
