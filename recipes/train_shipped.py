@@ -43,7 +43,7 @@ def detector(data: Path) -> Recipe:
     ]
     left_out = public.visem_frames(data, public.VISEM_LEFT_OUT_DONOR, 150)
     description = f"VISEM-Tracking donor {public.VISEM_LEFT_OUT_DONOR}"
-    return [*sources, simulated_frames(3000, 0.3)], left_out, description
+    return [*sources, simulated_frames(3000, 0.35)], left_out, description
 
 
 def segmenter(data: Path) -> Recipe:

@@ -42,7 +42,7 @@ class SegmentationScore:
 def match_instances(labels: np.ndarray, true_labels: np.ndarray) -> tuple[int, int, int]:
     """Count the heads that match at IoU over 0.5, those found, and the true ones.
 
-    A true head that the border cuts is left out with its match, and so is a false one.
+    Heads that the border cuts are left out. A match goes by its true head.
     """
     both = (labels > 0) & (true_labels > 0)
     (found, true), shared = np.unique([labels[both], true_labels[both]], axis=1, return_counts=True)

@@ -90,21 +90,23 @@ class _Section(QCollapsible):
     """A folded section is hidden, so that it neither redraws nor takes clicks meant for others."""
 
     def expand(self, animate: bool = True) -> None:
-        self._fold(True)
+        super().expand(animate=False)
+        self.content().setMaximumHeight(_ANY_HEIGHT_PX)
+        self.content().show()
 
     def collapse(self, animate: bool = True) -> None:
-        self._fold(False)
+        super().collapse(animate=False)
+        self.content().hide()
 
-    def _fold(self, is_open: bool) -> None:
-        (super().expand if is_open else super().collapse)(animate=False)
-        self.content().setMaximumHeight(_ANY_HEIGHT_PX)  # superqt fixes it, but notes grow
-        self.content().setVisible(is_open)
+    def eventFilter(self, watched: Any, event: Any) -> bool:
+        return False  # superqt would fix the height again, but notes grow
 
 
 def folded(title: str, content: Any) -> Any:
     section = _Section(title)
     section.addWidget(content)
     section.collapse()
+    section.setSizePolicy(QWidget().sizePolicy())
     for layout in section.layout(), section.content().layout():
         layout.setContentsMargins(0, 0, 0, 0)
     return section

@@ -60,12 +60,14 @@ class Result(ABC):
         layer = self.layers[role]
         if kind == "points":
             layer.selected_data = set()
+        if kind == "tracks":
+            layer.color_by = "track_id"  # new data wipe the feature that colours it
         layer.data = data
         for name in "features", "size", "border_color", "edge_color":
             if name in options and len(data):
                 setattr(layer, name, options[name])
         if kind == "tracks":
-            layer.color_by = options["color_by"]  # new data reset it
+            layer.color_by = options["color_by"]
 
     def hide(self, role: str) -> None:
         if role in self.layers and self.workspace:
@@ -89,7 +91,7 @@ class Result(ABC):
         viewer, world = self.workspace.viewer, self.layers[self.main_role].data_to_world(position)
         if len(world) == 3:
             viewer.dims.set_point(viewer.dims.ndim - 3, world[0])
-        viewer.camera.center = tuple(world[-2:])
+        viewer.scene.camera.center = tuple(world[-2:])
 
     def _source(self) -> tuple[Path | None, str | None]:
         recording = self.field.recording if self.field.has_image else None

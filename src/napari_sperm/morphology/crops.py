@@ -78,9 +78,15 @@ def _colours(picture: np.ndarray) -> np.ndarray:
 
 def staining_of(crops: Sequence[np.ndarray]) -> str:
     """Say whether heads are "stained" or "unstained", or "" where they shine, as in fluorescence."""
-    middle = np.s_[CROP_PX // 2 - 7 : CROP_PX // 2 + 7, CROP_PX // 2 - 13 : CROP_PX // 2 + 13]
-    colours = np.median([crop[middle].mean(axis=(0, 1)) for crop in crops], axis=0)
-    if colours.max() > 0.5:
+    around = np.array(crops)[:, 24:72, 16:80]
+    colours = np.median(around[:, 17:31, 19:45].mean(axis=(1, 2)), axis=0)
+    greys = around.mean(axis=3)
+    darkest, brightest = (np.median(extreme(greys, axis=(1, 2))) for extreme in (np.min, np.max))
+    if colours.max() > 0.4 and darkest > -0.3:
         return ""
-    is_dyed = np.ptp(colours) > 0.15 and colours.min() < -0.35
-    return "stained" if is_dyed or colours.min() < -0.62 else "unstained"
+    # In grey, dye fills a head evenly, while an unstained one has a bright fringe.
+    return (
+        "stained"
+        if colours.min() < -0.35 and (np.ptp(colours) > 0.12 or brightest < 0.2)
+        else "unstained"
+    )

@@ -21,6 +21,7 @@ _MIN_EVIDENCE = 0.12
 _TRIAL_LENGTHS_PX = (10.0, 25.0, 70.0, 200.0)
 _TRIAL_SIDE_PX = 640
 _TOLERANCE = 1.2
+_LEAD = 1.1  # by which a scale must beat a likelier one
 
 
 @dataclass(frozen=True)
@@ -36,6 +37,10 @@ class Trial:
     def agrees(self) -> bool:
         return 1 / _TOLERANCE < self.found_px / self.assumed_px < _TOLERANCE
 
+    @property
+    def merit(self) -> float:
+        return self.evidence * (1 if self.agrees else 0.5)
+
 
 def try_length(network: Network, picture: np.ndarray, length_px: float) -> Trial:
     zoom = working_zoom(length_px)[0]
@@ -49,7 +54,9 @@ def try_length(network: Network, picture: np.ndarray, length_px: float) -> Trial
         weights = np.cumsum((sureness**4 * lengths_px)[order])
         found_px = float(lengths_px[order][np.searchsorted(weights, weights[-1] / 2)])
         fit = np.exp(-(np.log(lengths_px / found_px) ** 2))
-        evidence = float((sureness**4 * fit).sum() / (len(regions) + 0.2))
+        # A sliver of a head at the border should not count as much as a whole one.
+        sizes = np.minimum(lengths_px / found_px, 1) ** 2
+        evidence = float((sureness**4 * fit * sizes).sum() / (sizes.sum() + 0.2))
     return Trial(length_px, found_px, evidence, logits if shown.shape == picture.shape else None)
 
 
@@ -77,7 +84,8 @@ def find_head_length(
             if trial.evidence > 0.6 * best.evidence and _is_new(trial.found_px, tried_px):
                 trial = _refine(network, picture, trial)
                 tried_px.append(trial.assumed_px)
-            best = max(best, trial, key=lambda t: t.evidence * (1 if t.agrees else 0.5))
+            if trial.merit > _LEAD * best.merit:
+                best = trial
     return best if best.evidence > _MIN_EVIDENCE else None
 
 

@@ -104,11 +104,13 @@ def simulate_video(
     n_debris: int = 120,
     n_pinheads: int = 1,
     drift_yx_um_s: tuple[float, float] = (0, 0),
+    tail_contrast: float = 1,
     seed: int = 0,
 ) -> SimulatedVideo:
     """Simulate cells of grades a to d among debris, under one of `optics.OPTICS`."""
     rng = np.random.default_rng(seed)
     microscope = random_microscope(optics, rng)
+    microscope = replace(microscope, tail_delay_rad=microscope.tail_delay_rad * tail_contrast)
     size_um = complex(shape[1], shape[0]) * pixel_size_um
     world_um = size_um + 2 * _MARGIN_UM * (1 + 1j)
     grades = np.repeat(list("abcd"), cells_by_grade).tolist()

@@ -5,7 +5,9 @@ import pandas as pd
 
 from napari_sperm.matching import match_points
 
-T = dict(mean=0.8, back=5.0)
+_SWIMMER_SCORE, _STILL_SCORE = 0.8, 1.3  # the least mean, in detection thresholds
+_SWIMMING_PX_S = 8.0
+_BACKWARD_REACH_PX = 5.0
 _MIN_DURATION_S = 0.15
 
 
@@ -22,7 +24,11 @@ def keep_confirmed(
     keys_before = np.concatenate([[0], np.cumsum(is_key_frame)])
     n_keys = keys_before[last + 1] - keys_before[first]
     mean_score = np.bincount(track, np.nan_to_num(score), n_tracks) / n_keys
-    is_cell = mean_score >= T["mean"] * min_score
+    # Debris does not swim, so a track that stays put must convince the detector more.
+    yx_px = pd.DataFrame(spots["yx"][linked]).groupby(track)
+    span_px = np.hypot(*(yx_px.max() - yx_px.min()).reindex(range(n_tracks)).to_numpy().T)
+    swims = span_px > np.clip((last - first) / fps, 0.75, 10) * _SWIMMING_PX_S
+    is_cell = mean_score >= np.where(swims, _SWIMMER_SCORE, _STILL_SCORE) * min_score
     is_cell &= (last - first) >= min(_MIN_DURATION_S * fps, (len(is_key_frame) - 1) / 2)
     # Past its last detection a head is followed only up to the next key frame, which missed it.
     is_kept = is_cell[track] & (keys_before[frame + 1] <= keys_before[last + 1][track])
@@ -31,7 +37,7 @@ def keep_confirmed(
     return kept
 
 
-def extend_backwards(ids: np.ndarray, spots: np.ndarray, n_steps: int, reach_px: float) -> None:
+def extend_backwards(ids: np.ndarray, spots: np.ndarray, n_steps: int) -> None:
     """Follow each new track back to where its head came into view, before it was detected."""
     order = np.flatnonzero(ids >= 0)
     order = order[np.argsort(ids[order], kind="stable")]
@@ -45,7 +51,7 @@ def extend_backwards(ids: np.ndarray, spots: np.ndarray, n_steps: int, reach_px:
         wanted = spots["yx"][first] - steps_px + np.outer(spots["frame"][first] - 1, (0, 1e5))
         free = free[np.isin(spots["frame"][free], spots["frame"][first] - 1)]
         offered = spots["yx"][free] + np.outer(spots["frame"][free], (0, 1e5))
-        track, spot = match_points(wanted, offered, reach_px)
+        track, spot = match_points(wanted, offered, _BACKWARD_REACH_PX)
         ids[free[spot]] = ids[first[track]]
         first, steps_px = free[spot], steps_px[track]
 

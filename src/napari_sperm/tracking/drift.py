@@ -87,7 +87,7 @@ def drift_from_tracks_px(points: pd.DataFrame, pixel_size_um: float, fps: float)
 
 def _slowest_shared(velocities_um_s: np.ndarray, sway_um2: np.ndarray) -> np.ndarray:
     speeds = np.hypot(*velocities_um_s.T)
-    # Noisy positions make even dead cells sway, but then none sways much less than the rest.
+    # A swimmer sways about its course, while a cell that floats along does not.
     is_passive = sway_um2 < _MAX_PASSIVE_SWAY_UM**2
     passive = velocities_um_s[is_passive & (speeds < _MAX_FLOW_UM_S)][:2000]
     alike = _alike(passive)

@@ -12,24 +12,15 @@ import numpy as np
 from napari_sperm.matching import choose_pairs, nearby_pairs
 from napari_sperm.progress import Progress, silent
 
-T = dict(
-    vt=0.08,
-    st=0.25,
-    floor=0.45,
-    new=35.0,
-    base=3.0,
-    gain=9.0,
-    tail=3.0,
-    prop=0.15,
-    grow=1.0,
-    lost=1.0,
-    weak=2.0,
-    look=1.0,
-    rough=2.0,
-    cap=3.0,
-    lt=0.1,
-    reach=6,
-)
+_POSITION_NOISE_UM = 0.45
+_BOX_NOISE_UM = 2.0
+_NEW_TRACK_WANDER_UM_S = 35.0
+_BASE_ERROR_UM_S, _SPEED_ERROR_SHARE = 3.0, 0.15
+_SLACK_UM = 6.0
+_VELOCITY_MEMORY_S, _WANDER_MEMORY_S, _LOOKS_MEMORY_S = 0.08, 0.25, 0.1
+_TAIL_POWER = 4.0  # of the Student distribution of prediction errors
+# These three are log odds.
+_SAME_CELL_PRIOR, _UNSURE_COST, _MAX_LOOKS_COST = 10.5, 2.0, 3.0
 
 _STATE = np.dtype(
     [
@@ -77,7 +68,7 @@ def link_candidates(
         chosen = choose_pairs(track, row - rows[0], gain * is_sure)
         is_free = np.ones(len(tracks), bool)
         is_free[track[chosen]] = False
-        unsure_gain = (gain - T["weak"]) * (~is_sure & is_free[track])
+        unsure_gain = (gain - _UNSURE_COST) * (~is_sure & is_free[track])
         chosen = np.append(chosen, choose_pairs(track, row - rows[0], unsure_gain))
         tracks[track[chosen]] = _update(tracks[track[chosen]], candidates, row[chosen], now_s)
         ids[row[chosen]] = tracks["id"][track[chosen]]
@@ -88,7 +79,7 @@ def link_candidates(
             ids[fresh] = born["id"] = n_tracks + np.arange(len(fresh))
             born["yx_um"], born["looks"] = candidates.yx_um[fresh], candidates.looks[fresh]
             born["seen_s"] = born["confirmed_s"] = now_s
-            born["wander_um_s"], born["n_seen"] = T["new"], 1
+            born["wander_um_s"], born["n_seen"] = _NEW_TRACK_WANDER_UM_S, 1
             tracks, n_tracks = np.concatenate([tracks, born]), n_tracks + len(fresh)
     return ids
 
@@ -106,25 +97,25 @@ def _score_pairs(
     speed_um_s = np.hypot(*tracks["velocity_um_s"].T)
     # A head's sway comes and goes, while an error of heading grows with the gap.
     variance_um2 = (
-        T["floor"] ** 2
-        + tracks["wander_um_s"] ** 2 * interval_s**2 * (gap_s / interval_s) ** T["grow"]
-        + ((T["base"] + T["prop"] * speed_um_s) * gap_s) ** 2
+        _POSITION_NOISE_UM**2
+        + tracks["wander_um_s"] ** 2 * interval_s * gap_s
+        + ((_BASE_ERROR_UM_S + _SPEED_ERROR_SHARE * speed_um_s) * gap_s) ** 2
     )
-    reach_um = max(15.0, max_speed_um_s * interval_s) + T["reach"]
+    reach_um = max(15.0, max_speed_um_s * interval_s) + _SLACK_UM
     track, column, distance_um = nearby_pairs(predicted_um, candidates.yx_um[rows], reach_um)
     row = rows[column]
-    variance_um2 = variance_um2[track] + T["rough"] ** 2 * candidates.is_rough[row]
+    variance_um2 = variance_um2[track] + _BOX_NOISE_UM**2 * candidates.is_rough[row]
     # Heavy tails, since cells start, stop and collide.
     gain = (
-        T["gain"]
+        _SAME_CELL_PRIOR
         - np.log(variance_um2)
-        - T["tail"] * np.log1p(distance_um**2 / variance_um2 / (2 * T["tail"] - 2))
+        - _TAIL_POWER * np.log1p(distance_um**2 / variance_um2 / (2 * _TAIL_POWER - 2))
     )
     change = (candidates.looks[row] - tracks["looks"][track]) ** 2
-    gain -= T["look"] * np.minimum(np.nansum(np.log1p(change), axis=1), T["cap"])
-    gain -= T["lost"] * np.log(gap_s[track] / interval_s)
+    gain -= np.minimum(np.nansum(np.log1p(change), axis=1), _MAX_LOOKS_COST)
+    gain -= np.log(gap_s[track] / interval_s)
     step_um = np.hypot(*(candidates.yx_um[row] - tracks["yx_um"][track]).T)
-    return track, row, gain * (step_um <= max_speed_um_s * gap_s[track] + T["reach"])
+    return track, row, gain * (step_um <= max_speed_um_s * gap_s[track] + _SLACK_UM)
 
 
 def _update(
@@ -137,11 +128,13 @@ def _update(
     def rate(memory_s: float, head_start: float = 0) -> np.ndarray:
         return np.maximum(-np.expm1(-gap_s / memory_s), 1 / (tracks["n_seen"] + head_start))
 
-    tracks["velocity_um_s"] += rate(T["vt"])[:, None] * surprise_um_s
+    tracks["velocity_um_s"] += rate(_VELOCITY_MEMORY_S)[:, None] * surprise_um_s
     error2 = (surprise_um_s**2).mean(axis=1) - tracks["wander_um_s"] ** 2
-    tracks["wander_um_s"] = np.sqrt(tracks["wander_um_s"] ** 2 + rate(T["st"], 0.5) * error2)
+    tracks["wander_um_s"] = np.sqrt(
+        tracks["wander_um_s"] ** 2 + rate(_WANDER_MEMORY_S, 0.5) * error2
+    )
     looks = candidates.looks[rows]
-    blended = tracks["looks"] + rate(T["lt"], 1)[:, None] * (looks - tracks["looks"])
+    blended = tracks["looks"] + rate(_LOOKS_MEMORY_S, 1)[:, None] * (looks - tracks["looks"])
     tracks["looks"] = np.where(np.isnan(blended), np.fmax(looks, tracks["looks"]), blended)
     tracks["yx_um"], tracks["seen_s"] = candidates.yx_um[rows], now_s
     tracks["confirmed_s"][candidates.is_detected[rows]] = now_s

@@ -11,7 +11,8 @@ class LinkingSettings(Settings, frozen=True):
     min_score: float = setting(
         0.35,
         "Detection threshold",
-        "The score from which a detection starts a track. Weaker ones only continue tracks.",
+        "The score from which a detection starts a track. Weaker ones only continue tracks. On a "
+        "video, it follows how sure the detector is of most cells.",
         True,
         gt=0,
         lt=1,

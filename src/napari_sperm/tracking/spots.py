@@ -9,7 +9,9 @@ import numpy as np
 
 from napari_sperm.matching import match_points
 
-T = dict(sigma=1.1, floor=0.06, snap=7.0)
+_BLUR_PX = 1.1  # at half the detector's scale
+_MIN_CONTRAST = 0.06
+_BOX_TO_SPOT_PX = 7.0
 
 SPOT = np.dtype(
     [
@@ -28,8 +30,8 @@ _NEIGHBOURS = np.mgrid[-1:2, -1:2].reshape(2, 9, 1)
 
 def find_spots(picture: np.ndarray, frame: int) -> np.ndarray:
     """Return the peaks of a normalised frame's contrast, bright or dark, as `SPOT` rows."""
-    energy = cv2.GaussianBlur(cv2.pyrDown(picture * picture), (7, 7), T["sigma"])
-    floor = max(T["floor"] ** 2, 3 * float(np.median(energy[::8, ::8])))
+    energy = cv2.GaussianBlur(cv2.pyrDown(picture * picture), (7, 7), _BLUR_PX)
+    floor = max(_MIN_CONTRAST**2, 3 * float(np.median(energy[::8, ::8])))
     is_peak = (energy >= cv2.dilate(energy, None)) & (energy > floor)
     rows, columns = np.divmod(np.flatnonzero(is_peak), energy.shape[1])
     # The border mirrors the picture, which pulls the peak of a cut head onto it.
@@ -54,7 +56,7 @@ def find_spots(picture: np.ndarray, frame: int) -> np.ndarray:
 
 def attach_detections(spots: np.ndarray, heads: np.ndarray, frame: int) -> np.ndarray:
     """Give each detection's score and box to its spot. One with no spot is added, unmeasured."""
-    head, spot = match_points(heads[:, :2], spots["yx"], T["snap"])
+    head, spot = match_points(heads[:, :2], spots["yx"], _BOX_TO_SPOT_PX)
     spots = spots.copy()
     spots["score"] = 0
     spots["score"][spot], spots["box"][spot] = heads[head, 4], heads[head, 2:4]

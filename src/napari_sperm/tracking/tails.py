@@ -8,7 +8,10 @@ import cv2
 import numpy as np
 from scipy.ndimage import uniform_filter1d
 
-T = dict(noise=1.5, floor=0.004, vis=1.0, sect=5, inner=5)
+_NOISE_MARGIN = 1.5
+_MIN_CONTRAST = 0.004
+_SECTOR_ANGLES = 5  # to each side of the tail
+_INNER_RADII = 5
 _N_ANGLES = 72
 _RADII_PX = np.arange(7, 34, 2)
 _RAYS = _RADII_PX[:, None] * np.exp(2j * np.pi * np.arange(_N_ANGLES) / _N_ANGLES)
@@ -37,9 +40,11 @@ def _unroll(picture: np.ndarray, yx_px: np.ndarray) -> np.ndarray:
 
 
 def _moved_share(now: np.ndarray, earlier: np.ndarray) -> np.ndarray:
-    line = np.abs(now[:, : T["inner"]].mean(axis=1)) + np.abs(earlier[:, : T["inner"]].mean(axis=1))
+    line = np.abs(now[:, :_INNER_RADII].mean(axis=1)) + np.abs(
+        earlier[:, :_INNER_RADII].mean(axis=1)
+    )
     direction = uniform_filter1d(line, 3, axis=1, mode="wrap").argmax(axis=1)
-    sector = (direction[:, None] + np.arange(-T["sect"], T["sect"] + 1)) % _N_ANGLES
+    sector = (direction[:, None] + np.arange(-_SECTOR_ANGLES, _SECTOR_ANGLES + 1)) % _N_ANGLES
     change, strength = (now - earlier) ** 2, now**2 + earlier**2
     shares = []
     for band in _BANDS:
@@ -49,9 +54,7 @@ def _moved_share(now: np.ndarray, earlier: np.ndarray) -> np.ndarray:
             np.take_along_axis(values, sector, axis=1).mean(axis=1)
             for values in (band_change, band_strength)
         )
-        floor = T["floor"] ** 2
-        share = (moved - T["noise"] * noise) / (shown + floor)
-        shares.append(
-            np.where(shown - noise > T["vis"] * noise + floor, np.clip(share, 0, 1), np.nan)
-        )
+        floor = _MIN_CONTRAST**2
+        share = (moved - _NOISE_MARGIN * noise) / (shown + floor)
+        shares.append(np.where(shown - noise > noise + floor, np.clip(share, 0, 1), np.nan))
     return np.fmax.reduce(shares)

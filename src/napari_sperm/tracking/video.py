@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 
 import numpy as np
-import pandas as pd
 
 from napari_sperm.errors import InputError
 from napari_sperm.models.card import open_model
@@ -13,16 +12,13 @@ from napari_sperm.models.preprocess import rescale, to_grey
 from napari_sperm.models.runtime import Network, load_network
 from napari_sperm.progress import Progress, silent
 from napari_sperm.recording import UNKNOWN_AXIS, Recording
-from napari_sperm.tracking import assembly
 from napari_sperm.tracking.detection import find_zoom, zoom_fits
-from napari_sperm.tracking.drift import drift_from_tracks_px
 from napari_sperm.tracking.fields import number_fields
-from napari_sperm.tracking.linking import Candidates, link_candidates
-from napari_sperm.tracking.scan import Scan, scan_frames
+from napari_sperm.tracking.scan import scan_frames
+from napari_sperm.tracking.scan_linking import link_scan
 from napari_sperm.tracking.settings import TrackingSettings
 from napari_sperm.tracking.tracks import WORKING_FPS, Tracks
 
-T = dict(strength=0.2, stretch=0.25)
 MAX_WORKING_SIDE_PX = 8192
 _MIN_WORKING_SIDE_PX = 24
 _MIN_SHARPNESS = 0.17
@@ -67,7 +63,7 @@ def track(
 
     pixels_per_working = shape / np.round(shape * zoom)
     points[["y_px", "x_px"]] = (points[["y_px", "x_px"]] + 0.5) * pixels_per_working - 0.5
-    points[["y_px", "x_px"]] += (top, left)
+    points[["y_px", "x_px"]] += np.array([top, left])
     for pair in ["height_px", "width_px"], ["drift_y_px", "drift_x_px"]:
         points[pair] *= pixels_per_working
     if video.frame_times_s is not None:
@@ -161,56 +157,3 @@ def _choose_zoom(
         f"At {pixel_size_um:g} µm a pixel, these heads would be {stated / found:.1f} times the size "
         "of human sperm heads. Check the pixel size: every µm value and grade rests on it."
     ]
-
-
-def link_scan(
-    scan: Scan,
-    times_s: np.ndarray,
-    field_of_frame: np.ndarray,
-    fps: float,
-    settings: TrackingSettings,
-    progress: Progress,
-) -> pd.DataFrame:
-    """Return track points in the scan's own pixels and frames."""
-    spots = scan.spots[field_of_frame[scan.spots["frame"]] >= 0]
-    fields = field_of_frame[spots["frame"]]
-    size = np.full(len(spots), np.nan)
-    candidates = Candidates(
-        # An hour between fields ends every track at a cut.
-        time_s=times_s[spots["frame"]] + 3600.0 * fields,
-        yx_um=spots["yx"].astype(float) * DETECTOR_PIXEL_SIZE_UM,
-        looks=np.column_stack(
-            [size, np.log(spots["strength"]) / T["strength"], spots["stretch"] / T["stretch"]]
-        ),
-        is_sure=spots["score"] >= settings.min_score,
-        is_detected=spots["score"] > 0,
-        is_rough=~spots["measured"],
-    )
-    ids = link_candidates(candidates, settings.max_speed_um_s, settings.max_gap_s, progress)
-    ids = assembly.keep_confirmed(ids, spots, scan.is_key_frame, settings.min_score, fps)
-    key_step = int(np.diff(np.flatnonzero(scan.is_key_frame)).max())
-    assembly.extend_backwards(ids, spots, key_step - 1, assembly.T["back"])
-
-    spots, ids = spots[ids >= 0], ids[ids >= 0]
-    points = pd.DataFrame({name: spots[name] for name in ("frame", "measured", "tail_activity")})
-    points[["y_px", "x_px", "height_px", "width_px"]] = np.hstack(
-        [spots["yx"], spots["box"]], dtype=float
-    )
-    points = points.assign(track_id=ids, score=spots["score"])
-    points = assembly.number_in_order(assembly.bridge_gaps(points, np.arange(len(times_s))))
-    points["field"] = field_of_frame[points["frame"]]
-    points[["drift_y_px", "drift_x_px"]] = _drift_px(scan, points, field_of_frame, fps)
-    return points
-
-
-def _drift_px(
-    scan: Scan, points: pd.DataFrame, field_of_frame: np.ndarray, fps: float
-) -> np.ndarray:
-    """Follow the debris. Where too little of it shows, follow the slowest cells."""
-    is_known = ~np.isnan(scan.background_step_px[:, 0]) & (field_of_frame >= 0)
-    if is_known.mean() < 0.4:
-        return drift_from_tracks_px(points, DETECTOR_PIXEL_SIZE_UM, fps)
-    frames = np.arange(len(is_known))
-    steps_px = [np.interp(frames, frames[is_known], s[is_known]) for s in scan.background_step_px.T]
-    drift_px = np.cumsum(steps_px, axis=1).T
-    return (drift_px - drift_px[0])[points["frame"]]

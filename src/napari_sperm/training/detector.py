@@ -66,10 +66,21 @@ def _draw_crop(frame: BoxedFrame, rng: np.random.Generator) -> tuple[np.ndarray,
     # Turn the ellipse inside each box: turning the box itself would inflate it.
     sizes = np.sqrt(frame.boxes[:, 2:] ** 2 @ view[:, :2].T ** 2)
     inside = ((centres > -1) & (centres < _CROP_PX + 1)).all(axis=1)
-    picture = degrade(bend_tones(_change_optics(picture, rng), 1.3, rng), 0.8, rng)
-    if rng.random() < 0.06:  # an interlaced camera
-        picture[::2] = np.roll(picture[::2], rng.integers(-2, 3), axis=1)
+    picture = _record_motion(bend_tones(_change_optics(picture, rng), 1.3, rng), rng)
+    picture = degrade(picture * np.float32(0.6 if rng.random() < 0.15 else 1), 0.8, rng)
     return picture, np.column_stack([centres, sizes])[inside]
+
+
+def _record_motion(picture: np.ndarray, rng: np.random.Generator) -> np.ndarray:
+    """Smear the picture as a long exposure does, or comb it as an interlaced camera does."""
+    choice, step_px = rng.random(), rng.integers(-2, 3, 2)
+    if choice > 0.22:
+        return picture
+    before, after = (np.roll(picture, sign * step_px, axis=(0, 1)) for sign in (-1, 1))
+    if choice < 0.1:
+        return (before + picture + after) / np.float32(3)
+    before[::2] = after[::2]
+    return before
 
 
 def _change_optics(picture: np.ndarray, rng: np.random.Generator) -> np.ndarray:

@@ -21,12 +21,16 @@ def simulated_frames(count: int, weight: float) -> Source[BoxedFrame]:
     frames = []
     for seed in range(_FIRST_SEED, _FIRST_SEED + count):
         a, b, c, d = rng.poisson(rng.choice((0.1, 2, 4, 6, 14), p=(0.06, 0.3, 0.3, 0.24, 0.1)), 4)
+        optics = rng.choice(OPTICS, p=(0.17, 0.13, 0.62, 0.08))
+        # In plain brightfield a beating tail often blurs away within one exposure.
+        is_faint = optics != "phase-contrast" and rng.random() < 0.6
         video = simulate_video(
             cells_by_grade=(a, b, c, d),
             n_frames=1,
             shape=(256, 256),
             pixel_size_um=DETECTOR_PIXEL_SIZE_UM,
-            optics=rng.choice(OPTICS, p=(0.2, 0.15, 0.55, 0.1)),
+            optics=optics,
+            tail_contrast=rng.uniform(0.05, 0.5) if is_faint else 1,
             n_debris=rng.integers(5, 130),
             n_pinheads=rng.poisson(1),
             seed=seed,
