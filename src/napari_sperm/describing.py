@@ -22,14 +22,9 @@ def _percentage(totals: dict[str, Any], name: str, title: str) -> list[str]:
 
 def describe_calibration(calibration: "Calibration", with_fps: bool) -> list[str]:
     size_um, fps = calibration.pixel_size_um, calibration.fps
-    lines = [
-        f"Pixel size: {f'{size_um:g} µm ({calibration.pixel_size_source})' if size_um else 'unknown'}"
-    ]
-    if with_fps:
-        lines.append(
-            f"Frame rate: {f'{fps:g} fps ({calibration.fps_source})' if fps else 'unknown'}"
-        )
-    return lines
+    size = f"{size_um:g} µm ({calibration.pixel_size_source})" if size_um else "unknown"
+    rate = f"{fps:g} fps ({calibration.fps_source})" if fps else "unknown"
+    return [f"Pixel size: {size}", f"Frame rate: {rate}"][: 1 + with_fps]
 
 
 def describe_motility(motility: "Motility") -> Description:
@@ -121,6 +116,6 @@ def describe_evaluation(figures: dict[str, Any]) -> list[str]:
         else:
             low, high = of["limits_of_agreement"]
             lines.append(
-                f"Agreement: bias {of['bias']:.3g}, limits {low:.3g} to {high:.3g}, on {of['n']} rows"
+                f"Agreement: bias {of['bias']:.3g}, limits {low:.3g} to {high:.3g}, n {of['n']}"
             )
     return lines

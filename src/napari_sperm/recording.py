@@ -196,7 +196,7 @@ class Recording:
         if axis == "Z":
             raise InputError(
                 f"The image has {length} focal planes (axes {self.axes}). Save the sharpest one "
-                f"alone or, if they are really frames, set the axes to {self.axes.replace('Z', 'T')}."
+                f"alone or, if they are frames, set the axes to {self.axes.replace('Z', 'T')}."
             )
         as_time, as_channels = (self.axes.replace(UNKNOWN_AXIS, a, 1) for a in "TC")
         raise InputError(

@@ -7,6 +7,7 @@ import tifffile
 from PIL import Image
 
 import napari_sperm as sperm
+from napari_sperm.evaluation.tracking import identity_f1
 from napari_sperm.io.tiff import write_ome_tiff
 
 
@@ -35,8 +36,8 @@ def test_track_link_and_motility_agree(tmp_path, video, write_video, run):
     boxes[1] = -1
     boxes.to_csv(tmp_path / "boxes.txt", header=False, index=False)
     assert run("link", tmp_path / "boxes.txt", "--fps", 50, *options)[0] == 0
-    linked = summary(tmp_path / "boxes")["motility"]
-    assert linked["progressive_pct"] == pytest.approx(tracked["motility"]["progressive_pct"], abs=3)
+    linked, first = (sperm.read_tracks(tmp_path / name).points for name in ("boxes", "v"))
+    assert identity_f1(linked, first) > 0.98
 
     assert run("segment", path, "--last-frame", 1, *options)[0] == 0
     assert {"motility", "segmentation"} <= summary(tmp_path / "v").keys()

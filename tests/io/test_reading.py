@@ -119,9 +119,8 @@ def test_a_folders_frames_are_in_numeric_order_and_none_may_be_missing(tmp_path,
 def test_real_microscope_files(data, name, sizes, pixel_size_um, fps):
     image = sperm.read(data / "formats" / name)
     assert image.sizes == sizes
-    assert (image.calibration.pixel_size_um, image.calibration.fps) == pytest.approx(
-        (pixel_size_um, fps), 1e-3
-    )
+    calibration = image.calibration.pixel_size_um, image.calibration.fps
+    assert calibration == (pytest.approx((pixel_size_um, fps), rel=1e-3) if fps else (None, None))
     pixels = tifffile.imread(data / "formats" / name)
     np.testing.assert_array_equal(
         image.one_channel(1).pixels, pixels.take(1, image.axes.index("C"))

@@ -30,7 +30,7 @@ def test_positions_grades_and_kinematics_match_the_truth(video, tracks):
     assert identity_f1(tracks.points, video.tracks) > 0.9
     errors_px = (ours[["y_px", "x_px"]] - true[["y_px", "x_px"]])[true["grade"] == "d"]
     assert errors_px.groupby(ours["track_id"]).std().median().max() < 0.1
-    truth = true.groupby(ours["track_id"]).first()[ours.groupby("track_id").size() > 40]
+    truth = true.groupby(ours["track_id"]).first()[ours.groupby("track_id")["measured"].sum() > 40]
     table = sperm.grade_motility(tracks).table.set_index("track_id").loc[truth.index]
     assert (table["grade"] == truth["grade"]).mean() > 0.85
     expected = {

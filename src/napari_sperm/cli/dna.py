@@ -3,6 +3,7 @@
 from argparse import Namespace
 from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 import pandas as pd
 
@@ -34,7 +35,7 @@ def run_dna(arguments: Namespace) -> int:
         raise InputError(HOW_TO_TRAIN)
     if arguments.training_set and not arguments.donor:
         raise InputError("--training-set needs the donor's name or code (--donor).")
-    roles = {
+    roles: dict[str, Any] = {
         f"{role}_channel": steps.channels.get(role) for role in ("green", "red", "counterstain")
     }
     settings = settings_from(

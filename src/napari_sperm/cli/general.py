@@ -4,6 +4,7 @@ import json
 import os
 import sys
 from argparse import Namespace
+from typing import Any
 
 from napari_sperm.cli.options import settings_from
 from napari_sperm.cli.terminal import print_result, progress_bar
@@ -49,7 +50,7 @@ def run_train(arguments: Namespace) -> int:
     }:
         if getattr(arguments, name) is not None:
             raise InputError(f"`train {arguments.kind}` takes no --{name.replace('_', '-')}.")
-    settings = settings_from(arguments, kind)
+    settings: Any = settings_from(arguments, kind)
     with progress_bar() as progress:
         model = train(arguments.kind, arguments.data, arguments.output, settings, progress)
     print_result(model.folder, *describe_model(model.card))

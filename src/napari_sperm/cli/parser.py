@@ -30,7 +30,7 @@ class _Parser(argparse.ArgumentParser):
 def build_parser() -> argparse.ArgumentParser:
     parser = _Parser(
         prog="napari-sperm",
-        description="Sperm motility, morphology and DNA fragmentation. With no command, napari opens.",
+        description="Sperm motility, morphology and DNA analysis. With no command, napari opens.",
     )
     parser.add_argument("--version", action="version", version=version("napari-sperm"))
     parser.set_defaults(command="view", files=[])
@@ -154,7 +154,7 @@ def _add_image_options(parser: argparse.ArgumentParser) -> None:
         "--channel",
         action="append",
         metavar="ROLE=NAME_OR_INDEX",
-        help="Give a channel its role: brightfield (it shows every cell), green, red or counterstain.",
+        help="A channel's role: brightfield (it shows every cell), green, red or counterstain.",
     )
     parser.add_argument(
         "--model",

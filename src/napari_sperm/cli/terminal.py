@@ -34,7 +34,7 @@ def progress_bar() -> Iterator[Progress]:
 
 
 def for_each_file(paths: Iterable[Path], work: Callable[[int, Path], None]) -> int:
-    """Do the work for each file. One that fails is named and the rest go on. Return an exit code."""
+    """Do the work for each file. Name one that fails, and go on. Return an exit code."""
     exit_code = 0
     for index, path in enumerate(paths):
         try:

@@ -110,7 +110,7 @@ def _require_familiar(seen: list[SeenCell], scope: dict[str, Any], name: str) ->
     if not 1 / tolerance < length_px / scope["head_length_px"] < tolerance:
         raise InputError(
             f"These heads are {length_px:.0f} px long, and {name} was trained on heads of "
-            f"{scope['head_length_px']:.0f} px. Use that magnification, or train a model for this one."
+            f"{scope['head_length_px']:.0f} px. Use that magnification, or train another model."
         )
     look = np.median([cell.look for cell in seen], axis=0)
     if likeness(look, np.array(scope["look"])) < _MIN_LIKENESS:

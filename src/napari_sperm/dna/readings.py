@@ -37,7 +37,7 @@ def fluorescence(
     regions: list[Any],
     assay: Assay,
 ) -> pd.DataFrame:
-    """Return each head's median counts above the background. A median ignores a neighbour's glow."""
+    """Return each head's median counts above the background. That ignores a neighbour's glow."""
     roles = [role for role in (*assay.roles, "counterstain") if role in pictures]
     values = np.empty((len(regions), len(roles), 4))
     for row, region in zip(values, regions, strict=True):
@@ -63,7 +63,7 @@ def fluorescence(
 
 
 def absorbances(picture: np.ndarray, labels: np.ndarray, regions: list[Any]) -> pd.DataFrame:
-    """Return each head's median absorbance (log10), in the red and green light that blue dyes take."""
+    """Return each head's median absorbance (log10) of red and green, which blue dyes take."""
     values = []
     for region in regions:
         box, is_clear = _surroundings(labels, region)
@@ -77,7 +77,7 @@ def absorbances(picture: np.ndarray, labels: np.ndarray, regions: list[Any]) -> 
 
 
 def halos(picture: np.ndarray, labels: np.ndarray, regions: list[Any]) -> pd.DataFrame:
-    """Return each core's halo width, that over its minor diameter, and how strongly it is stained."""
+    """Return each core's halo width, that over its minor diameter, and the core's depth of stain."""
     rows = [_halo(picture, labels, region) for region in regions]
     return pd.DataFrame(rows, columns=["halo_width_px", "halo_ratio", "core_stain"], dtype=float)
 

@@ -1,6 +1,7 @@
 """Bring a fluorescence picture into register with the head masks."""
 
 from dataclasses import dataclass
+from typing import Any
 
 import cv2
 import numpy as np
@@ -69,10 +70,28 @@ def register(
     is_far = np.hypot(rows - peak[0], columns - peak[1]) > 0.7 * head_px / step
     at_limit = not all(0 < index < 2 * reach for index in peak)
     if at_limit or overlap[is_far].max(initial=0) > _MAX_RIVAL_SHARE * top:
-        return Registration(is_doubtful=bool(overlap[reach, reach] < 0.7 * top))
-    weights = np.maximum(overlap - 0.8 * top, 0) * ~is_far
-    y_px, x_px = (step * (np.average(index, weights=weights) - reach) for index in (rows, columns))
+        is_off = overlap[reach, reach] < 0.7 * top
+        return Registration(
+            is_doubtful=bool(is_off) or _misses_heads(glow, heads, (0, 0), head_px / step)
+        )
+    shift = np.subtract(peak, reach)
+    if _misses_heads(glow, heads, shift, head_px / step):
+        return Registration(is_doubtful=True)
+    # A parabola through the peak and its neighbours gives the fraction of a pixel.
+    near = overlap[peak[0] - 1 : peak[0] + 2, peak[1] - 1 : peak[1] + 2]
+    before, middle, after = np.array([near[:, 1], near[1]]).T
+    y_px, x_px = step * (shift + (after - before) / (2 * (2 * middle - before - after) + 1e-9))
     return Registration((round(float(y_px), 2), round(float(x_px), 2)))
+
+
+def _misses_heads(glow: np.ndarray, heads: np.ndarray, shift_yx: Any, head_px: float) -> bool:
+    """Say whether most bright spots of a head's size lie on no head, as in another field."""
+    is_bright = glow > max(2, np.quantile(glow, 0.9995) - 1.2)
+    _, _, boxes, centres = cv2.connectedComponentsWithStats(is_bright.view(np.uint8))
+    areas = boxes[:, cv2.CC_STAT_AREA] / (0.5 * head_px**2)
+    spots = np.round(centres[(areas > 0.4) & (areas < 3), ::-1] - shift_yx).astype(int)
+    spots = spots[((spots >= 0) & (spots < heads.shape)).all(axis=1)]
+    return len(spots) >= 4 and bool((heads[*spots.T] > 0).mean() < 0.35)
 
 
 def undo_shift(fluorescence: np.ndarray, registration: Registration) -> np.ndarray:

@@ -18,7 +18,7 @@ from napari_sperm.dna.registration import (
 )
 from napari_sperm.dna.settings import DnaSettings
 from napari_sperm.errors import InputError
-from napari_sperm.models.preprocess import to_float
+from napari_sperm.models.preprocess import estimate_contrast, to_float
 from napari_sperm.morphology.calls import apply_calls
 from napari_sperm.morphology.settings import MorphologySettings
 from napari_sperm.recording import Recording
@@ -100,7 +100,9 @@ class StainedField:
                 self.pictures[role] = undo_shift(self.pictures[role], shift)
                 glows[index] = np.nan_to_num(undo_shift(glows[index], shift))
         glow = np.max(glows, axis=0)
-        knee = max(_LEVELLING_NOISE_UNITS, 0.25 * float(np.quantile(glow, 0.9995)))
+        knee = max(
+            _LEVELLING_NOISE_UNITS, estimate_contrast(glow) * (1 if self.shows_dark_cells else 0.15)
+        )
         return np.arcsinh(glow / np.float32(knee))
 
     def read_cells(self, cells: pd.DataFrame, masks: Segmentation) -> pd.DataFrame:

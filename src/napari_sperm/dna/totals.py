@@ -47,7 +47,7 @@ def _warnings(records: list[dict[str, Any]], totals: dict[str, Any]) -> list[str
     warnings = []
     if any(record["registration"]["is_doubtful"] for record in records):
         warnings.append(
-            "A field was not scored: its fluorescence does not line up with the heads, and no clear "
+            "A field was not scored: its fluorescence does not line up with the heads, and no "
             "shift was found. Check that both show the same field, or set the largest shift to 0."
         )
     elif records[0]["threshold"] is None and totals["n_not_scored"]:

@@ -118,7 +118,8 @@ def _write_scores(
     folder: Path,
     progress: Progress,
 ) -> dict[str, Any]:
-    figures, scored, thresholds, curves = {}, {}, {}, {}
+    figures: dict[str, Any] = {}
+    scored, thresholds, curves = {}, {}, {}
     for done, (name, column) in enumerate(scores.items()):
         progress(f"Evaluating {name}", done / scores.shape[1])
         known = column.notna()
@@ -142,7 +143,7 @@ def _write_scores(
     if tests:
         write_table(pd.DataFrame(tests), folder / "paired-tests.csv")
 
-    drawings = [
+    drawings: list[tuple[str, Any, Any]] = [
         ("roc", plots.draw_roc, scored),
         ("precision-recall", plots.draw_precision_recall, scored),
     ]

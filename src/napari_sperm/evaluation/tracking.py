@@ -15,13 +15,17 @@ def _spread_by_frame(points: pd.DataFrame) -> np.ndarray:
 
 def detection_f1(found: pd.DataFrame, reference: pd.DataFrame) -> float:
     """Score tables with `frame, y_px, x_px`."""
-    matched, _ = match_points(*map(_spread_by_frame, (found, reference)), MATCH_DISTANCE_PX)
+    matched, _ = match_points(
+        _spread_by_frame(found), _spread_by_frame(reference), MATCH_DISTANCE_PX
+    )
     return 2 * len(matched) / max(1, len(found) + len(reference))
 
 
 def identity_f1(found: pd.DataFrame, reference: pd.DataFrame) -> float:
     """Score tables that also have `track_id`, pairing each track with at most one other."""
-    rows, columns, _ = nearby_pairs(*map(_spread_by_frame, (found, reference)), MATCH_DISTANCE_PX)
+    rows, columns, _ = nearby_pairs(
+        _spread_by_frame(found), _spread_by_frame(reference), MATCH_DISTANCE_PX
+    )
     ids = [pd.factorize(t["track_id"])[0][i] for t, i in ((found, rows), (reference, columns))]
     (first, second), shared_frames = np.unique(ids, axis=1, return_counts=True)
     matched = shared_frames[choose_pairs(first, second, shared_frames.astype(float))].sum()

@@ -106,7 +106,7 @@ class SettingsForm(QWidget, Generic[SomeSettings]):
             return control.value
         annotation, text = self._kind.model_fields[name].annotation, control.value.strip()
         kinds = (annotation, *get_args(annotation))
-        if tuple in map(get_origin, kinds):
+        if _is_list(kinds):
             return [item.strip() for item in text.split(";")] if text else ""
         return text.replace(",", ".") if float in kinds else text
 
@@ -123,6 +123,8 @@ def _control(annotation: Any, tooltip: str) -> Any:
         return widgets.CheckBox(tooltip=tooltip)
     if Path in kinds:
         return path_box(tooltip)
-    return widgets.LineEdit(
-        tooltip=tooltip + " Separate values with ;" * (tuple in map(get_origin, kinds))
-    )
+    return widgets.LineEdit(tooltip=tooltip + " Separate values with ;" * (_is_list(kinds)))
+
+
+def _is_list(kinds: tuple[Any, ...]) -> bool:
+    return any(get_origin(kind) is tuple for kind in kinds)

@@ -138,7 +138,10 @@ def _rings(names: np.ndarray, colours: dict[str, str], size_px: float) -> dict[s
 
 
 def parts_layer(parts: Any) -> LayerData:
-    colours = {None: "transparent", **{int(part): colour for part, colour in _PART_COLOURS.items()}}
+    colours: dict[Any, str] = {
+        None: "transparent",
+    }
+    colours |= {int(part): colour for part, colour in _PART_COLOURS.items()}
     return parts, {"colormap": DirectLabelColormap(color_dict=colours), "opacity": 0.35}, "labels"
 
 

@@ -107,7 +107,7 @@ class Workspace(QObject):
         result.layers.pop(result.main_role, None)
         self.results.remove(result)
         # Not at once: napari may be going through a selection of layers that holds them.
-        QTimer.singleShot(0, lambda: self.viewer and self.remove(result))
+        QTimer.singleShot(0, lambda: self.remove(result) if self.viewer else None)
         self._on_selected()
 
     def require_masks(self) -> MaskResult:

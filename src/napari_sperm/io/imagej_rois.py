@@ -46,10 +46,12 @@ def _inside(roi: Any, shape: tuple[int, int]) -> np.ndarray:
     inside = np.zeros(shape, bool)
     corners = np.array([[roi.top, roi.left], [roi.bottom, roi.right]])
     if roi.roitype == ROI_TYPE.OVAL:
-        inside[ellipse(*corners.mean(axis=0) - 0.5, *np.ptp(corners, axis=0) / 2, shape)] = True
+        (y, x), (half_height, half_width) = corners.mean(axis=0) - 0.5, np.ptp(corners, axis=0) / 2
+        inside[ellipse(y, x, half_height, half_width, shape)] = True
     elif roi.roitype == ROI_TYPE.RECT and not roi.composite:
         inside[tuple(slice(*span) for span in corners.clip(0).T)] = True
     else:
         for outline in roi.coordinates(multi=True):  # a composite ROI's inner ones are holes
-            inside[polygon(*(np.asarray(outline).T[::-1] - 0.4999), shape)] ^= True
+            columns, rows = np.asarray(outline).T - 0.4999
+            inside[polygon(rows, columns, shape)] ^= True
     return inside

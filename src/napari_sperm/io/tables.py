@@ -97,7 +97,7 @@ def write_table(table: pd.DataFrame, path: Path) -> None:
 
 
 def read_table(path: Path, *named: str) -> Table:
-    """Read a table whose header holds one of the `named` columns, or else whose data are numbers."""
+    """Read a table whose header holds one of the `named` columns, or else a table of numbers."""
     if path.suffix.lower() in (".xlsx", ".xls", ".ods", ".xml"):
         raise InputError(f"{path.name} cannot be read as it is. Save it as CSV UTF-8.")
     try:
@@ -143,7 +143,7 @@ def _named_header(lines: list[str], wanted: set[str], path: Path) -> tuple[str, 
 
 
 def _separator(lines: list[str]) -> str:
-    """Return the separator that most lines hold equally often. Commas may be decimal, so go last."""
+    """Return the separator that most lines hold equally often. Commas, maybe decimal, go last."""
 
     def agreeing_lines(separator: str) -> int:
         counts = Counter(line.count(separator) for line in lines if line.count(separator) >= 2)

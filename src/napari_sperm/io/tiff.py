@@ -3,6 +3,7 @@
 import math
 import struct
 from pathlib import Path
+from typing import Any
 from xml.etree import ElementTree
 
 import numpy as np
@@ -39,7 +40,8 @@ def _read(tiff: tifffile.TiffFile, path: Path) -> Recording:
     _require_whole(tiff, path)
     series, *others = tiff.series
     page = series.keyframe
-    shape, axes, pages = series.shape, series.axes, series.pages
+    shape, axes = series.shape, series.axes
+    pages: Any = series.pages
     if alike := [other for other in others if other.shape == shape]:
         if tiff.is_ome or shape != page.shape:
             raise InputError(
@@ -57,7 +59,7 @@ def _read(tiff: tifffile.TiffFile, path: Path) -> Recording:
         try:
             with _reopened(tiff):
                 if offset is None:
-                    plane = pages[number].asarray()  # type: ignore[union-attr]
+                    plane = pages[number].asarray()
                 else:  # also ImageJ's files over 4 GB, which index only their first plane
                     tiff.filehandle.seek(offset + number * page.nbytes)
                     plane = tiff.filehandle.read_array(
@@ -91,7 +93,7 @@ def _read(tiff: tifffile.TiffFile, path: Path) -> Recording:
 def _require_whole(tiff: tifffile.TiffFile, path: Path) -> None:
     """Refuse a cut file, of which tifffile would return the first pages as if they were all."""
     last = tiff.pages[len(tiff.pages) - 1]
-    tiff.filehandle.seek(tiff.pages.next_page_offset)
+    tiff.filehandle.seek(tiff.pages.next_page_offset or 0)
     (next_page,) = struct.unpack(tiff.tiff.offsetformat, tiff.filehandle.read(tiff.tiff.offsetsize))
     data_end = max(map(sum, zip(last.dataoffsets, last.databytecounts, strict=True)))
     if next_page or data_end > tiff.filehandle.size:

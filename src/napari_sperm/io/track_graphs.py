@@ -1,6 +1,7 @@
 """Tracks as graphs: GEFF, and VISEM-Tracking's GraphML file for each frame."""
 
 from pathlib import Path
+from typing import Any
 from xml.etree.ElementTree import ParseError
 
 import networkx
@@ -40,7 +41,7 @@ def write_geff(tracks: Tracks, path: Path) -> None:
     )
     nodes = np.arange(len(points), dtype=np.uint64)
     sources = nodes[:-1][np.diff(points["track_id"]) == 0]
-    properties = {
+    properties: dict[str, Any] = {
         name: {"values": values.to_numpy("U1" if name == "manual_grade" else None), "missing": None}
         for name, values in points.items()
     }

@@ -98,6 +98,9 @@ class _Decoder:
             with self._path.open("rb") as file:
                 after = file.read(1 << 16).partition(_ASF_FILE_PROPERTIES)[2]
             return int.from_bytes(after[24:32], "little") > self._path.stat().st_size
+        if self._container.format.name.startswith("matroska"):
+            stated_s = (self._container.duration or 0) / av.time_base
+            return bool(self.times_s[-1] + max(0.1, 3 / (self.nominal_fps or 1)) < 0.97 * stated_s)
         if self._container.format.name == "avi":
             # AVI counts ticks, which include dropped frames.
             step = np.median(np.diff(self._stamps)) if len(self._stamps) > 1 else 1
@@ -120,7 +123,7 @@ class _Decoder:
         ).to_ndarray()
 
     def _decode(self, index: int) -> av.VideoFrame:
-        earlier_keys = [] if self._is_reordered else self._key_frames[self._key_frames <= index]
+        earlier_keys = self._key_frames[(self._key_frames <= index) & (not self._is_reordered)]
         start = int(earlier_keys[-1]) if len(earlier_keys) else 0
         if self._next_index is None or not start <= self._next_index <= index:
             if start and (frame := self._seek(start, index)):

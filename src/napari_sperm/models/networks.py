@@ -1,10 +1,11 @@
 """The networks in torch. Only training and the torch worker process import this."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
+import numpy as np
 import torch
 from safetensors import safe_open
 from safetensors.torch import load_file
@@ -162,3 +163,13 @@ def load_master(folder: Path) -> Any:
     network = build_network(master_architecture(folder))
     network.load_state_dict(load_file(folder / MASTER_FILE))
     return network.eval()
+
+
+def as_network(module: nn.Module, device: str = "cpu") -> Callable[[np.ndarray], np.ndarray]:
+    """Give a module the runtime's interface."""
+
+    @torch.no_grad()
+    def run(batch: np.ndarray) -> np.ndarray:
+        return module(torch.from_numpy(batch).to(device)).cpu().numpy()
+
+    return run

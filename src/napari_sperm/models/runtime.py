@@ -69,14 +69,10 @@ def require_device(device: str) -> None:
 @lru_cache(maxsize=3)
 def _load_in_torch(folder: Path, version: str, device: str) -> Any:
     require_device(device)
-    from napari_sperm.models.networks import load_master
+    from napari_sperm.models.networks import as_network, load_master
 
-    return load_master(folder).to(device)
+    return as_network(load_master(folder).to(device), device)
 
 
 def _run_in_torch(folder: Path, version: str, device: str, batch: np.ndarray) -> np.ndarray:
-    import torch
-
-    network = _load_in_torch(folder, version, device)
-    with torch.inference_mode():
-        return network(torch.from_numpy(batch).to(device)).cpu().numpy()
+    return _load_in_torch(folder, version, device)(batch)

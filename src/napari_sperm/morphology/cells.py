@@ -123,7 +123,7 @@ class _Meter:
         return pd.concat([self._identity(numbers, frame), self._in_um(table), calls], axis=1)
 
     def _staining(self, picture: np.ndarray, regions: list[Any]) -> str:
-        """Return "stained", "unstained", or "" for heads too coarse or too unlike those to judge."""
+        """Return "stained", "unstained", or "" for heads that cannot be judged."""
         sample = regions[:: 1 + len(regions) // _CELLS_TO_JUDGE_STAINING]
         if not sample or np.median([r.axis_major_length for r in sample]) < MIN_HEAD_FOR_PARTS_PX:
             return ""

@@ -77,7 +77,7 @@ def _colours(picture: np.ndarray) -> np.ndarray:
 
 
 def staining_of(crops: Sequence[np.ndarray]) -> str:
-    """Say whether heads are "stained" or "unstained", or "" where they shine, as in fluorescence."""
+    """Return "stained", "unstained", or "" where the heads shine, as in fluorescence."""
     around = np.array(crops)[:, 24:72, 16:80]
     colours = np.median(around[:, 17:31, 19:45].mean(axis=(1, 2)), axis=0)
     greys = around.mean(axis=3)

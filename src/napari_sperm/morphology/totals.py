@@ -59,7 +59,7 @@ def summarise_morphology(cells: pd.DataFrame) -> dict[str, Any]:
         )
     if len(cells) and cells["area_um2"].isna().all():
         warnings.append(
-            "There are no µm values, and sizes were not judged. Enter the pixel size (--pixel-size)."
+            "There are no µm values or size rules. Enter the pixel size (--pixel-size)."
         )
     if "track_id" not in cells and len(counted) and len(set(cells.get("frame", ()))) > 1:
         warnings.append(

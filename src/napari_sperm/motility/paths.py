@@ -1,4 +1,4 @@
-"""Lay all tracks end to end on a regular grid of frames, free of drift, with their average paths."""
+"""Lay all tracks end to end on one grid of frames, free of drift, with their average paths."""
 
 from dataclasses import dataclass, replace
 

@@ -50,7 +50,7 @@ class CorrectedMasks:
         return max(lowest, self._top_label + 1, int(frame_of(self.masks.labels, frame).max()) + 1)
 
     def frozen(self) -> Segmentation:
-        """Return the masks for another thread to read. A stack is too large to copy, and is shared."""
+        """Return the masks for another thread to read. A stack is too large to copy."""
         if self._is_stack:
             return replace(self.masks, labels=self._known)
         parts = None if self.masks.parts is None else self.masks.parts.copy()

@@ -41,7 +41,7 @@ def delete_cell(labels: np.ndarray, pixel: Pixel) -> Edit:
 
 
 def merge_cell(labels: np.ndarray, pixel: Pixel) -> Edit:
-    """Join a cell to the neighbour nearest the click, and close the seam. The larger one's id stays."""
+    """Join a cell to the neighbour nearest the click, with no seam. The larger's id stays."""
     own, is_cell = _cell_at(labels, pixel)
     near = widened(own, max(is_cell.shape) // 2 + 2, labels.shape)
     others = np.argwhere((labels[near] > 0) & (labels[near] != labels[pixel]))

@@ -9,7 +9,7 @@ from napari_sperm.models import layout
 from napari_sperm.parts import Part
 
 _MIN_CORE_PX2 = 6
-_MIN_SHARE_OF_TYPICAL_AREA = 0.2
+_MIN_SHARE_OF_TYPICAL_AREA = 0.27
 
 
 def split_heads(logits: np.ndarray, threshold: float = 0.5) -> np.ndarray:

@@ -16,7 +16,7 @@ from napari_sperm.segmentation.instances import split_heads
 from napari_sperm.segmentation.prediction import predict_logits
 from napari_sperm.segmentation.scale import working_zoom
 
-_SURE_EVIDENCE = 0.68
+_SURE_EVIDENCE = 0.6
 _MIN_EVIDENCE = 0.12
 _TRIAL_LENGTHS_PX = (10.0, 25.0, 70.0, 200.0)
 _TRIAL_SIDE_PX = 640
@@ -54,9 +54,11 @@ def try_length(network: Network, picture: np.ndarray, length_px: float) -> Trial
         weights = np.cumsum((sureness**4 * lengths_px)[order])
         found_px = float(lengths_px[order][np.searchsorted(weights, weights[-1] / 2)])
         fit = np.exp(-(np.log(lengths_px / found_px) ** 2))
+        # One blob is all that a crop holds, but in a field it may be any piece of debris.
+        doubt = np.clip(max(picture.shape[:2]) / found_px / 12, 0.2, 1.2)
         # A sliver of a head at the border should not count as much as a whole one.
         sizes = np.minimum(lengths_px / found_px, 1) ** 2
-        evidence = float((sureness**4 * fit * sizes).sum() / (sizes.sum() + 0.2))
+        evidence = float((sureness**4 * fit * sizes).sum() / (sizes.sum() + doubt))
     return Trial(length_px, found_px, evidence, logits if shown.shape == picture.shape else None)
 
 

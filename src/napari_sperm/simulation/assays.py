@@ -106,7 +106,7 @@ def marker_channel(
     shift_yx_px: tuple[float, float],
     rng: np.random.Generator,
 ) -> np.ndarray:
-    """Return a channel in which positive heads shine, and negative ones glow faintly or not at all."""
+    """Return a channel in which positive heads shine, and negative ones glow faintly at most."""
     levels = rng.lognormal(np.log(rng.uniform(0.005, 0.035)), 0.35, labels.max() + 1)
     levels *= rng.random(len(levels)) > 0.1
     levels[list(positives)] = rng.lognormal(np.log(rng.uniform(0.25, 0.6)), 0.3, len(positives))

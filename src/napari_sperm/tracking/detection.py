@@ -1,6 +1,6 @@
 """Find heads in a normalised frame with YOLOv8n, and the scale at which it sees them best."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 import numpy as np
 
@@ -13,7 +13,8 @@ MIN_SCORE = 0.08
 _SAME_HEAD_PX = 5.5
 _TRIAL_ZOOMS = (1.0, 0.5, 0.25, 2.0, 0.125)
 _TRIAL_SIDE_PX = 768
-_SURE_SCORE = 0.45
+_SURE_SCORE = 0.4
+_CLEAR_EVIDENCE = 0.3
 
 
 def detect_heads(network: Network, picture: np.ndarray) -> np.ndarray:
@@ -49,25 +50,29 @@ def _merge_duplicates(boxes: np.ndarray, scores: np.ndarray) -> np.ndarray:
     return np.column_stack([sums[:, :4] / sums[:, 4:], scores])[is_best]
 
 
-def zoom_fits(network: Network, frame: np.ndarray, zoom: float) -> bool:
-    """Say whether heads show clearly at this zoom, and at about their trained size."""
-    evidence, correction = _try_zoom(network, [frame], zoom)
-    return evidence > 0.2 and 0.75 < correction < 1.33
+def find_zoom(
+    network: Network, read_frames: Callable[[int], list[np.ndarray]], stated: float | None
+) -> float | None:
+    """Return the zoom that gives heads their trained size, or None if no heads show at any.
 
-
-def find_zoom(network: Network, frames: Sequence[np.ndarray]) -> float | None:
-    """Return the zoom that gives heads their trained size, or None if no heads show at any."""
+    Some debris looks like heads at some zoom, so the `stated` one yields only to clear evidence.
+    """
+    needed = 0.0
+    if stated:
+        evidence, correction = _try_zoom(network, read_frames(1), stated)
+        if evidence > 0.2 and 0.75 < correction < 1.33:
+            return stated
+        needed = max(_CLEAR_EVIDENCE, 1.5 * evidence)
+    frames = read_frames(3)
     trials = {zoom: _try_zoom(network, frames[:2], zoom) for zoom in _TRIAL_ZOOMS}
     zoom = max(trials, key=lambda zoom: trials[zoom][0])
     evidence, correction = trials[zoom]
-    if not evidence:
-        return None
     for _ in range(3):
         if 0.9 < correction < 1.1:
             break
         zoom *= correction
-        correction = _try_zoom(network, frames, zoom)[1]
-    return zoom
+        evidence, correction = _try_zoom(network, frames, zoom)
+    return zoom if evidence > needed else None
 
 
 def _try_zoom(network: Network, frames: Sequence[np.ndarray], zoom: float) -> tuple[float, float]:

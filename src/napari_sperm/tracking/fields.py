@@ -8,7 +8,7 @@ _MIN_FIELD_S = 0.4
 
 
 def thumbnail(picture: np.ndarray) -> np.ndarray:
-    """Return a normalised frame as a short unit vector. The dot product of two is their likeness."""
+    """Return a normalised frame as a short unit vector. A dot product gives a likeness."""
     small = cv2.pyrDown(cv2.pyrDown(picture)).ravel()
     return small / max(float(np.sqrt(np.einsum("i,i", small, small))), 1e-9)
 

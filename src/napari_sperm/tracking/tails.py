@@ -14,8 +14,8 @@ _SECTOR_ANGLES = 5  # to each side of the tail
 _INNER_RADII = 5
 _N_ANGLES = 72
 _RADII_PX = np.arange(7, 34, 2)
-_RAYS = _RADII_PX[:, None] * np.exp(2j * np.pi * np.arange(_N_ANGLES) / _N_ANGLES)
-_RAYS = _RAYS.astype(np.complex64).ravel()
+_DIRECTIONS = np.exp(2j * np.pi * np.arange(_N_ANGLES) / _N_ANGLES)
+_RAYS = np.outer(_RADII_PX, _DIRECTIONS).astype(np.complex64).ravel()
 _BANDS = (slice(1, 6), slice(5, 10), slice(9, 14))
 
 

@@ -12,7 +12,7 @@ from napari_sperm.models.preprocess import rescale, to_grey
 from napari_sperm.models.runtime import Network, load_network
 from napari_sperm.progress import Progress, silent
 from napari_sperm.recording import UNKNOWN_AXIS, Recording
-from napari_sperm.tracking.detection import find_zoom, zoom_fits
+from napari_sperm.tracking.detection import find_zoom
 from napari_sperm.tracking.fields import number_fields
 from napari_sperm.tracking.scan import scan_frames
 from napari_sperm.tracking.scan_linking import link_scan
@@ -135,16 +135,19 @@ def _choose_zoom(
             <= MAX_WORKING_SIDE_PX
         ):
             raise InputError(
-                f"At {pixel_size_um:g} µm a pixel, the field measures {shape[1] * pixel_size_um:.4g}"
+                f"At {pixel_size_um:g} µm a pixel, the field is {shape[1] * pixel_size_um:.4g}"
                 f" × {shape[0] * pixel_size_um:.4g} µm. Tracking takes sides of "
                 f"{_MIN_WORKING_SIDE_PX * DETECTOR_PIXEL_SIZE_UM:g} to "
                 f"{MAX_WORKING_SIDE_PX * DETECTOR_PIXEL_SIZE_UM:g} µm: check the pixel size."
             )
         stated = 1.0 if abs(stated - 1) < 0.04 else stated  # too close to be worth resampling
-        if zoom_fits(network, read_grey(frames[0]), stated):
-            return stated, []
-    samples = [read_grey(frames[round(share * (len(frames) - 1))]) for share in (0.1, 0.5, 0.9)]
-    found = find_zoom(network, samples)
+
+    def read_frames(count: int) -> list[np.ndarray]:
+        return [
+            read_grey(frames[round(share * (len(frames) - 1))]) for share in (0, 0.5, 0.9)[:count]
+        ]
+
+    found = find_zoom(network, read_frames, stated)
     if found is None or not found * shape.min() >= _MIN_WORKING_SIDE_PX:
         if shape.min() < _MIN_WORKING_SIDE_PX and stated is None:
             raise InputError(f"A picture of {shape[1]} × {shape[0]} px is too small to track in.")
@@ -154,6 +157,6 @@ def _choose_zoom(
     if 0.6 < found / stated < 1.67:
         return stated, []
     return found, [
-        f"At {pixel_size_um:g} µm a pixel, these heads would be {stated / found:.1f} times the size "
+        f"At {pixel_size_um:g} µm a pixel, the heads would be {stated / found:.1f} times the size "
         "of human sperm heads. Check the pixel size: every µm value and grade rests on it."
     ]

@@ -12,6 +12,7 @@ from torch import nn
 from torch.nn import functional
 
 from napari_sperm.models import layout
+from napari_sperm.models.networks import as_network
 from napari_sperm.morphology.classifier import crop_logits
 from napari_sperm.morphology.crops import aligned_crop
 from napari_sperm.recording import Recording
@@ -31,7 +32,7 @@ _MIN_CELLS_TO_CALIBRATE = 20
 
 
 def central_head(image: Recording) -> Any:
-    """Segment a single-cell picture as an analysis would. Return the middle head's region, if any."""
+    """Segment a single-cell picture as an analysis would. Return its middle head, if any."""
     middle = np.divide(image.frame_shape, 2)
     regions = regionprops(segment(image).labels)
     return min(regions, key=lambda region: np.hypot(*(region.centroid - middle)), default=None)
@@ -97,9 +98,7 @@ def _loss(
 def calibrate(network: Any, cells: Sequence[ClassedCell]) -> None:
     """Rescale the outputs so that, on these unseen cells, they are the odds of balanced classes."""
     with torch.no_grad():
-        logits = crop_logits(
-            lambda batch: network(torch.from_numpy(batch)).numpy(), [c.middle() for c in cells]
-        )
+        logits = crop_logits(as_network(network), [cell.middle() for cell in cells])
         answers = np.stack([cell.answers for cell in cells])
         defects = range(layout.DEFECT.start, layout.DEFECT.stop)
         for output in layout.IS_SPERM, layout.IS_NORMAL, *defects:

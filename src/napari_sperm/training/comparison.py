@@ -45,7 +45,7 @@ def compare_segmenters(
     settings: ComparisonSettings | None = None,
     progress: Progress = silent,
 ) -> pd.DataFrame:
-    """Train each pairing on heads alone. Write `comparison.csv` and `roc.png`, and return the table."""
+    """Train each pairing on heads alone. Write `roc.png` and `comparison.csv`, and return that."""
     import segmentation_models_pytorch as smp
 
     settings, output = settings or ComparisonSettings(), Path(output)

@@ -29,7 +29,7 @@ from napari_sperm.models.card import (
     open_model,
 )
 from napari_sperm.models.layout import CROP_PX
-from napari_sperm.models.networks import Encoder
+from napari_sperm.models.networks import Encoder, as_network
 from napari_sperm.models.runtime import compile_folder
 from napari_sperm.progress import Progress, part_of
 from napari_sperm.training.augmentation import log_uniform, random_view
@@ -66,10 +66,7 @@ def train_dna(data: Path, output: Path, settings: DnaTrainingSettings, progress:
             crops, folder = [seen[row].crop for row in rows], output / "checkpoints" / str(done)
             report = part_of(progress, done, len(splits) + 1)
             tuned, n_steps = _fine_tune(encoder, crops, targets[rows], folder, run, report)
-            with torch.no_grad():
-                tuned_features.append(
-                    encode(lambda b, e=tuned: e(torch.from_numpy(b)).numpy(), seen)
-                )  # type: ignore[misc]
+            tuned_features.append(encode(as_network(tuned), seen))
         encoder = tuned
     progress("Exporting", 1)
     sample = np.stack([cell.crop for cell in seen[:: 1 + len(seen) // 96]]).transpose(0, 3, 1, 2)

@@ -23,7 +23,7 @@ _CALLS = {"1": 1, "true": 1, "positive": 1, "0": 0, "false": 0, "negative": 0}
 
 
 def read_dna_cells(folder: Path, assay: str | None, progress: Progress) -> pd.DataFrame:
-    """Return `seen, donor, field, assay, pixel_size_um, positive, red_ratio` for each cell found."""
+    """Return `seen, donor, field, assay, pixel_size_um, positive, red_ratio` for each cell."""
     paths = sorted(
         p for p in (*folder.glob("*.csv"), *folder.glob("[!.]*/*.csv")) if p.name[0] != "."
     )
@@ -31,7 +31,9 @@ def read_dna_cells(folder: Path, assay: str | None, progress: Progress) -> pd.Da
         raise InputError(f"{folder} holds no CSV table of cells. docs/dna.md shows the layout.")
     cells = pd.concat([_read_rows(path) for path in paths], ignore_index=True)
     implied = "acridine-orange" if cells["red_ratio"].notna().all() else ""
-    assays = sorted(set(cells["assay"].replace("", assay or implied)) | ({assay} - {None}))
+    assays = sorted(
+        set(cells["assay"].replace("", assay or implied)) | ({assay} if assay else set())
+    )
     if assays == [""] or len(assays) != 1:
         found = f"has {' and '.join(a or 'none' for a in assays)}"
         raise InputError(

@@ -86,4 +86,4 @@ class Source(Generic[Example]):
 def draw_example(sources: Sequence[Source[Example]], rng: np.random.Generator) -> Example:
     weights = np.array([source.weight for source in sources])
     examples = sources[rng.choice(len(sources), p=weights / weights.sum())].examples
-    return examples[rng.integers(len(examples))]
+    return examples[int(rng.integers(len(examples)))]

@@ -31,7 +31,7 @@ def simulated_frames(count: int, weight: float) -> Source[BoxedFrame]:
             pixel_size_um=DETECTOR_PIXEL_SIZE_UM,
             optics=optics,
             tail_contrast=rng.uniform(0.05, 0.5) if is_faint else 1,
-            n_debris=rng.integers(5, 130),
+            n_debris=int(rng.integers(5, 130)),
             n_pinheads=rng.poisson(1),
             seed=seed,
         )
@@ -52,12 +52,12 @@ def simulated_fields(count: int, weight: float) -> Source[MaskedField]:
         is_coarse = rng.random() < (0.2 if preparation in PREPARATIONS[:3] else 0.45)
         pixel_size_um = 0.2 if is_coarse else 0.125
         smear = simulate_smear(
-            n_cells=rng.integers(2, 14 if is_coarse else 8) if rng.random() < 0.95 else 0,
+            n_cells=int(rng.integers(2, 14 if is_coarse else 8)) if rng.random() < 0.95 else 0,
             shape=(256, 256),
             pixel_size_um=pixel_size_um,
             preparation=preparation,
             touching_share=0.3,
-            n_debris=rng.integers(0, 60 if is_coarse else 25),
+            n_debris=int(rng.integers(0, 60 if is_coarse else 25)),
             seed=seed,
         )
         # A coarse camera records the picture, while the masks keep their fine outlines.

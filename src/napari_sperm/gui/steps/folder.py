@@ -70,8 +70,10 @@ class FolderStep(Step):
                 raise InputError(
                     "The field was edited meanwhile, so it stays open. Press the key again."
                 )
-            for owner in [*results, field] if field else []:
-                self.workspace.remove(owner)
+            for result in results:
+                self.workspace.remove(result)
+            if field:
+                self.workspace.remove(field)
             self.workspace.add_layers(layers)
             self._field = self.workspace.field
             self.note.say([f"Field {place + 1} of {len(paths)}: {paths[place].name}"])

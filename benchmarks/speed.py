@@ -1,0 +1,186 @@
+"""Time and peak memory, beside the peers. The tracking peer is read from DATA/../peer.
+
+Set ONEDNN_MAX_CPU_ISA=AVX2 to measure as on a processor without bf16 or VNNI.
+"""
+
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+import av
+import numpy as np
+import tifffile
+from common import report, run_parts
+
+import napari_sperm as sperm
+
+OURS = (sys.executable, "-m", "napari_sperm")
+PEERS = (sys.executable, Path(__file__).with_name("peers.py"))
+# A child's peak starts at its parent's, so a small process goes between.
+_METER = (
+    "import resource, subprocess, sys;"
+    "subprocess.run(sys.argv[1:], check=True, stdout=subprocess.DEVNULL);"
+    "print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)"
+)
+_SCRATCH = tempfile.TemporaryDirectory()
+SCRATCH = Path(_SCRATCH.name)
+
+
+def process(*command: object) -> tuple[float, float]:
+    """Return a whole process's seconds, and its peak memory in GB (on Linux)."""
+    started_s = time.perf_counter()
+    peak_kb = subprocess.check_output([sys.executable, "-c", _METER, *map(str, command)])
+    return time.perf_counter() - started_s, int(peak_kb) / 1e6
+
+
+def race(name: str, ours: tuple, peer: tuple) -> None:
+    runs = np.array([(*process(*ours), *process(*peer)) for _ in range(3)])
+    ours_s, ours_gb, peer_s, peer_gb = np.median(runs, axis=0)
+    ratio = np.median(runs[:, 2] / runs[:, 0])
+    report(
+        name,
+        ratio=ratio,
+        ours_s=ours_s,
+        first_run_s=runs[0, 0],
+        peer_s=peer_s,
+        ours_gb=ours_gb,
+        peer_gb=peer_gb,
+    )
+
+
+def track(data: Path) -> None:
+    clip, weights = data / "visem/clips/30.mp4", data.parent / "peer/yolov8n_int8_openvino_model"
+    ours = (*OURS, "track", clip, "--pixel-size", 0.495, "-o", SCRATCH)
+    race("track, 30 s of video", ours, (*PEERS, "track", weights, clip, SCRATCH / "peer.csv"))
+
+
+def segment(data: Path) -> None:
+    images, graph = sorted((data / "sperm-parsing/images").iterdir())[::8], SCRATCH / "peer.xml"
+    process(*PEERS, "export_unet", graph)
+    ours = (*OURS, "segment", *images, "-o", SCRATCH)
+    race(f"segment, {len(images)} fields", ours, (*PEERS, "segment", graph, SCRATCH, *images))
+
+
+def seconds(work) -> float:
+    started_s = time.perf_counter()
+    work()
+    return time.perf_counter() - started_s
+
+
+def measure(data: Path) -> None:
+    """A mosaic of real heads, 90 px long."""
+    from napari_sperm.segmentation.masks import label_regions
+
+    tiles = []
+    for path in sorted((data / "sperm-parsing/images").iterdir())[:40]:
+        image = sperm.read(path)
+        labels = sperm.read_masks(data / f"sperm-parsing/labels/{path.stem}.json", image).labels
+        for region in label_regions(labels)[1]:
+            box = tuple(slice(round(c) - 80, round(c) + 80) for c in region.centroid)
+            if labels[box].shape == (160, 160):
+                tiles.append(np.dstack([image.pixels[box], labels[box] == region.label]))
+    mosaic = np.vstack(
+        [np.hstack([tiles[(40 * y + x) % len(tiles)] for x in range(40)]) for y in range(25)]
+    )
+    labels = mosaic[..., 3] * np.kron(
+        np.arange(1, 1001, dtype=np.int32).reshape(25, 40), np.ones((160, 160), np.int32)
+    )
+    image = sperm.Recording(np.ascontiguousarray(mosaic[..., :3]), "YXS")
+    runs = np.array(
+        [
+            (
+                seconds(lambda: sperm.measure(image, labels)),
+                float(subprocess.check_output([*PEERS, "classify", "1000"])),
+            )
+            for _ in range(3)
+        ]
+    )
+    ours_s, peer_s = np.median(runs, axis=0)
+    report(
+        "measure, 1,000 cells",
+        ratio=np.median(runs[:, 1] / runs[:, 0]),
+        ours_s=ours_s,
+        peer_s=peer_s,
+    )
+
+
+def dna(data: Path) -> None:
+    from napari_sperm.io.tiff import write_ome_tiff
+
+    field = sperm.simulate_assay(n_cells=200, shape=(2048, 2048), shift_yx_px=(9, -14))
+    path = write_ome_tiff(field.recording, SCRATCH / "pair.tif")
+    runs = [
+        [process(*OURS, command, path, "-o", SCRATCH)[0] for command in ("measure", "dna")]
+        for _ in range(3)
+    ]
+    measure_s, dna_s = np.median(runs, axis=0)
+    report(
+        "2048 × 2048 simulated pair", measure_s=measure_s, dna_s=dna_s, added=dna_s / measure_s - 1
+    )
+
+
+def long_video(data: Path) -> None:
+    with av.open(data / "visem/clips/11.mp4") as source, av.open(SCRATCH / "long.mp4", "w") as copy:
+        stream = copy.add_stream_from_template(source.streams.video[0])
+        packets = [packet for packet in source.demux(video=0) if packet.size]
+        length = len(packets) * packets[0].duration
+        for lap in range(10):
+            for packet in packets:
+                again = av.Packet(bytes(packet))
+                again.pts, again.dts = packet.pts + lap * length, packet.dts + lap * length
+                again.stream, again.time_base, again.is_keyframe = (
+                    stream,
+                    packet.time_base,
+                    packet.is_keyframe,
+                )
+                copy.mux(again)
+    time_s, peak_gb = process(
+        *OURS, "track", SCRATCH / "long.mp4", "--pixel-size", 0.495, "-o", SCRATCH
+    )
+    report("track, 5 minutes of video", seconds=time_s, peak_gb=peak_gb)
+
+
+def large_image(data: Path) -> None:
+    tile = sperm.read(sorted((data / "sperm-parsing/images").iterdir())[0]).pixels
+    pixels = np.pad(tile, ((0, 20_000 - 1024), (0, 20_000 - 1280), (0, 0)), "symmetric")
+    tifffile.imwrite(SCRATCH / "large.tif", pixels)
+    del pixels
+    time_s, peak_gb = process(*OURS, "measure", SCRATCH / "large.tif", "-o", SCRATCH)
+    report("measure, 20,000 × 20,000 px", seconds=time_s, peak_gb=peak_gb)
+
+
+def viewer(data: Path) -> None:
+    """Needs a display."""
+    import napari
+    from qtpy.QtWidgets import QApplication
+
+    from napari_sperm.gui.fields import Field
+    from napari_sperm.gui.mask_result import MaskResult
+
+    window = napari.Viewer()
+    open_s = seconds(lambda: window.window.add_plugin_dock_widget("napari-sperm", "Sperm analysis"))
+    panel = window.window.add_plugin_dock_widget("napari-sperm", "Sperm analysis")[1]
+    image = sperm.simulate_smear(n_cells=210, shape=(2048, 2048), pixel_size_um=0.15).recording
+    field, masks = Field("smear", image), sperm.segment(image)
+    result = MaskResult(field, masks, sperm.measure(image, masks))
+    panel.workspace.add_layers(field.layer_data() + result.layer_data())
+    layer, times_s = result.layers["labels"], []
+    for cell in result.cells[::20].itertuples():
+        for edit in lambda c=cell: layer.paint((c.y_px + 9, c.x_px), c.label), layer.undo:
+            QApplication.processEvents()
+            times_s.append(seconds(lambda e=edit: (e(), result.follow_edits())))
+    assert len(result.edit_log) > len(times_s) / 2
+    report(
+        "viewer",
+        open_panel_s=open_s,
+        cells=len(result.cells),
+        median_edit_s=np.median(times_s),
+        slowest_edit_s=max(times_s),
+    )
+    window.close()
+
+
+if __name__ == "__main__":
+    run_parts(__doc__, track, segment, measure, dna, long_video, large_image, viewer)
