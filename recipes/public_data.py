@@ -42,6 +42,7 @@ MHSMA = DataCredit(name="MHSMA", credit="Javadi and Mirroshandel 2019", terms="C
 VISEM_PIXEL_SIZE_UM = 0.495  # assumed: the data set states none
 VISEM_TRAINING_DONORS = ("11", "12", "19", "22", "36")
 VISEM_LEFT_OUT_DONOR = "30"
+_AROUND = np.exp(2j * np.pi * np.arange(72) / 72)
 LEFT_OUT_DATES = ("2022-12-07", "2023-03-22", "2023-04-14")
 
 
@@ -62,10 +63,10 @@ def visem_frames(data: Path, donor: str, count: int) -> list[BoxedFrame]:
 
 
 def visem_field(frame: BoxedFrame) -> MaskedField:
-    """Model-label each boxed head as the ellipse that fits its bright core."""
+    """Model-label each boxed head as an ellipse on its bright core, in line with its midpiece."""
     fine, reach = 2, 16
     picture = normalise(cv2.resize(to_grey(frame.pixels), None, fx=fine, fy=fine))
-    smooth = np.pad(cv2.GaussianBlur(picture, (0, 0), 2), 2 * reach)
+    smooth = np.pad(cv2.GaussianBlur(picture, (0, 0), 2), 3 * reach)
     labels = np.zeros(picture.shape, np.int32)
     offsets = np.stack(np.mgrid[-reach : reach + 1, -reach : reach + 1][::-1]).reshape(2, -1)
     for label, box in enumerate(frame.boxes, start=1):
@@ -73,14 +74,22 @@ def visem_field(frame: BoxedFrame) -> MaskedField:
         for _ in range(5):
             points = offsets + np.round(centre).astype(int)[:, None]
             near = np.exp(-((points - centre[:, None]) ** 2).sum(axis=0) / (2 * 8**2))
-            values = smooth[points[1] + 2 * reach, points[0] + 2 * reach]
+            values = smooth[points[1] + 3 * reach, points[0] + 3 * reach]
             weights = np.maximum(values * near - 0.3 * (values * near).max(), 0) + 1e-9
             centre = start + np.clip(np.average(points, 1, weights) - start, -8, 8)
         variances, directions = np.linalg.eigh(np.cov(points, aweights=weights))
-        ratio = np.clip((variances[1] / variances[0]) ** 0.8, 1.1, 1.9)
-        radius = np.clip(2.2 * variances.prod() ** 0.25, 6, 7.8)
+        ratio = np.clip((variances[1] / variances[0]) ** 0.8, 1.35, 1.9)
+        radius = np.clip(2.2 * variances.prod() ** 0.25, 6.3, 7.8)
         size = (2 * radius * ratio**0.5 - 1, 2 * radius / ratio**0.5 - 1)
-        angle_deg = np.degrees(np.arctan2(directions[1, 1], directions[0, 1]))
+        # The core's own axis is unsure, as glare rounds it. The dark midpiece decides.
+        core_axis = complex(*directions[:, 1]) ** 2 * (1 - variances[0] / variances[1])
+        rays = complex(*centre) + 3 * reach * (1 + 1j) + _AROUND[:, None] * np.arange(11, 27)
+        darkness = -smooth[rays.imag.round().astype(int), rays.real.round().astype(int)].mean(
+            axis=1
+        )
+        to_tail = _AROUND[darkness.argmax()]
+        angle_deg = np.angle(0.6 * core_axis + to_tail**2, deg=True) / 2
+        centre = centre - 1.2 * np.array([to_tail.real, to_tail.imag])  # the acrosome is dim
         cv2.ellipse(labels, (tuple(centre), size, angle_deg), label, cv2.FILLED)
     return MaskedField(frame.pixels, (Masks(labels),), frame.group, head_length_px=9.3)
 

@@ -52,16 +52,16 @@ def segmenter(data: Path) -> Recipe:
     live = [
         public.visem_field(frame)
         for donor in public.VISEM_TRAINING_DONORS
-        for frame in public.visem_frames(data, donor, 25)
+        for frame in public.visem_frames(data, donor, 40)
     ]
     model_labelled = public.VISEM.model_copy(
         update={"name": "VISEM-Tracking, with model-labelled masks derived from its boxes"}
     )
     sources = [
-        Source(public.SPERM_PARSING, public.sperm_parsing_fields(data, False), 0.58),
+        Source(public.SPERM_PARSING, public.sperm_parsing_fields(data, False), 0.53),
         Source(public.CTBUNET, public.ctbunet_fields(data, "BFX100-label", False), 0.03),
         Source(public.CTBUNET, grey, 0.04),
-        Source(model_labelled, live, 0.12),
+        Source(model_labelled, live, 0.17),
         simulated_fields(2000, 0.2),
         simulated_assay_fields(400, 0.05),
     ]
@@ -116,9 +116,9 @@ def _heads(credit: DataCredit, fields: list[MaskedField], weight: float) -> Sour
 
 if __name__ == "__main__":
     recipes = {
-        "detector": (detector, 60),
-        "segmenter": (segmenter, 85),
-        "morphology": (morphology, 25),
+        "detector": (detector, 70),
+        "segmenter": (segmenter, 100),
+        "morphology": (morphology, 18),
     }
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("kind", choices=recipes)

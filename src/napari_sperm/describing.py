@@ -56,14 +56,11 @@ def describe_morphology(cells: "pd.DataFrame") -> Description:
     totals = summarise_morphology(cells)
     by_hand = f", {totals['n_classed_by_hand']} classed by hand" * bool(totals["n_classed_by_hand"])
     lines = [f"{totals['n_cells']} cells counted, {totals['n_excluded']} excluded{by_hand}"]
-    lines += _percentage(totals, "normal", "Normal heads")
+    lines += _percentage(totals, "normal", "Normal heads, by the classifier")
     strict = totals["strict_criteria"]
-    lines += _percentage(
-        strict, "normal_heads", f"  by strict criteria, of {strict['n_heads']} heads"
-    )
-    lines += _percentage(
-        strict, "normal_forms", f"  normal forms, of {strict['n_whole_cells']} whole cells"
-    )
+    lines += ["By strict criteria, which are far harder to meet:"] * bool(strict["n_heads"])
+    lines += _percentage(strict, "normal_heads", f"  of {strict['n_heads']} heads")
+    lines += _percentage(strict, "normal_forms", f"  of {strict['n_whole_cells']} whole cells")
     if strict["tzi"] is not None:
         lines.append(f"  TZI: {strict['tzi']:.2f}")
     return lines, totals["warnings"]

@@ -77,7 +77,7 @@ def absorbances(picture: np.ndarray, labels: np.ndarray, regions: list[Any]) -> 
 
 
 def halos(picture: np.ndarray, labels: np.ndarray, regions: list[Any]) -> pd.DataFrame:
-    """Return each core's halo width, that over its minor diameter, and the core's depth of stain."""
+    """Return each core's halo width, that over its minor diameter, and its depth of stain."""
     rows = [_halo(picture, labels, region) for region in regions]
     return pd.DataFrame(rows, columns=["halo_width_px", "halo_ratio", "core_stain"], dtype=float)
 

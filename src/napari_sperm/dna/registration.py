@@ -77,10 +77,12 @@ def register(
     shift = np.subtract(peak, reach)
     if _misses_heads(glow, heads, shift, head_px / step):
         return Registration(is_doubtful=True)
-    # A parabola through the peak and its neighbours gives the fraction of a pixel.
+    # The peak is a tent, and its two slopes give the fraction of a pixel.
     near = overlap[peak[0] - 1 : peak[0] + 2, peak[1] - 1 : peak[1] + 2]
     before, middle, after = np.array([near[:, 1], near[1]]).T
-    y_px, x_px = step * (shift + (after - before) / (2 * (2 * middle - before - after) + 1e-9))
+    y_px, x_px = step * (
+        shift + (after - before) / (2 * (middle - np.minimum(before, after)) + 1e-9)
+    )
     return Registration((round(float(y_px), 2), round(float(x_px), 2)))
 
 

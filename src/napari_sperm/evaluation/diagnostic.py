@@ -67,7 +67,7 @@ def threshold_table(truth: np.ndarray, scores: np.ndarray) -> pd.DataFrame:
 def decision_curve(
     truth: np.ndarray, scores: np.ndarray, groups: np.ndarray | None
 ) -> pd.DataFrame:
-    """Return the net benefit of acting on a probability, its 95% band, and that of acting on all."""
+    """Return the net benefit of acting on a probability, its 95% band, and that of flagging all."""
     n_passed = np.searchsorted(_DECISION_THRESHOLDS, scores, "right")
     odds = _DECISION_THRESHOLDS / (1 - _DECISION_THRESHOLDS)
 

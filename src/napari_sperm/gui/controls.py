@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 from qtpy.QtCore import QEvent, QObject, Qt
+from qtpy.QtGui import QIcon, QPixmap
 from qtpy.QtWidgets import QComboBox, QHBoxLayout, QLabel, QWidget
 from superqt import QCollapsible
 
@@ -93,17 +94,26 @@ class _Section(QCollapsible):
         super().expand(animate=False)
         self.content().setMaximumHeight(_ANY_HEIGHT_PX)
         self.content().show()
+        self.setText(f"▾ {self.text()[2:]}")
 
     def collapse(self, animate: bool = True) -> None:
         super().collapse(animate=False)
         self.content().hide()
+        self.setText(f"▸ {self.text()[2:]}")
 
     def eventFilter(self, watched: Any, event: Any) -> bool:
         return False  # superqt would fix the height again, but notes grow
 
 
+def _no_icon() -> Any:
+    """superqt's own arrows stay black in napari's dark theme."""
+    pixmap = QPixmap(1, 1)
+    pixmap.fill(Qt.GlobalColor.transparent)
+    return QIcon(pixmap)
+
+
 def folded(title: str, content: Any) -> Any:
-    section = _Section(title)
+    section = _Section(f"  {title}", expandedIcon=_no_icon(), collapsedIcon=_no_icon())
     section.addWidget(content)
     section.collapse()
     section.setSizePolicy(QWidget().sizePolicy())

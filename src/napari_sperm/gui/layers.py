@@ -14,6 +14,7 @@ from napari_sperm.recording import Calibration, Recording
 
 LayerData = tuple[Any, dict[str, Any], str]
 TAG = "napari-sperm"
+RING_WIDTH = 0.05
 _BY_AXIS = ("scale", "translate", "units", "axis_labels")
 PLACEMENT = (*_BY_AXIS, "rotate", "shear", "affine")
 _ROLE_COLOURMAPS = {"green": "green", "red": "red", "counterstain": "blue"}
@@ -72,6 +73,8 @@ def image_layers(recording: Recording, name: str) -> list[LayerData]:
         }
         first = np.asarray(channel.pixels[(0,) * channel.axes.index("Y")])
         low, high = float(np.nanmin(first)), float(np.nanmax(first))
+        if role in _ROLE_COLOURMAPS and len(names) > 1:
+            low = float(np.nanmedian(first))  # or its background would tint the channels below
         if high > low and (first.ndim == 2 or first.dtype != np.uint8):
             options["contrast_limits"] = (low, high)  # or napari would read the whole stack
         if len(names) > 1:
@@ -133,7 +136,7 @@ def _rings(names: np.ndarray, colours: dict[str, str], size_px: float) -> dict[s
         "size": size_px,
         "face_color": "transparent",
         "border_color": palette[pd.Index(colours).get_indexer(names)] if len(names) else "white",
-        "border_width": 0.06,
+        "border_width": RING_WIDTH,
     }
 
 

@@ -1,11 +1,12 @@
 """Tracks in the viewer, with the history of their corrections."""
 
+from collections.abc import Collection
 from dataclasses import replace
 
 import numpy as np
 
 from napari_sperm.gui.fields import Field
-from napari_sperm.gui.layers import LayerData, heads_layer, tracks_layer
+from napari_sperm.gui.layers import RING_WIDTH, LayerData, heads_layer, tracks_layer
 from napari_sperm.gui.result import Result
 from napari_sperm.io.results import Results
 from napari_sperm.motility.grading import Motility
@@ -62,6 +63,12 @@ class TrackResult(Result):
         if "tracks" not in contents:
             self.hide("tracks")
         self.changed()
+
+    def highlight(self, track_ids: Collection[int]) -> None:
+        """Thicken the rings of these tracks."""
+        is_chosen = self.motility.tracks.points["track_id"].isin(track_ids).to_numpy()
+        if is_chosen.size:
+            self.layers["heads"].border_width = RING_WIDTH * (1 + 3 * is_chosen)
 
     def track_at(self, position: np.ndarray) -> int | None:
         tracks = self.motility.tracks

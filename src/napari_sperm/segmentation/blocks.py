@@ -13,6 +13,7 @@ from napari_sperm.models.runtime import Network
 from napari_sperm.parts import Part
 from napari_sperm.progress import Progress, part_of
 from napari_sperm.segmentation.instances import full_size_masks
+from napari_sperm.segmentation.owners import drop_stray_tails
 from napari_sperm.segmentation.prediction import (
     Box,
     overlapping_boxes,
@@ -60,7 +61,10 @@ def segment_picture(
     if logits is None and len(blocks) == 1:
         logits = predict_logits(network, picture, zoom, progress)
     if logits is not None:
-        return masks_of(logits, picture.shape)
+        masks = masks_of(logits, picture.shape)
+        if masks.parts is not None:
+            drop_stray_tails(masks.labels, masks.parts)
+        return masks
 
     # One contrast for all blocks keeps an empty one from being stretched.
     sampled = blocks[:: -(-len(blocks) // _CONTRAST_SAMPLES)]

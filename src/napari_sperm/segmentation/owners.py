@@ -28,6 +28,19 @@ def fit_parts(labels: np.ndarray, parts: np.ndarray) -> np.ndarray:
     return fitted
 
 
+def drop_stray_tails(labels: np.ndarray, parts: np.ndarray) -> None:
+    """Erase the tails of cells that lie outside the picture.
+
+    An unowned piece with a midpiece stays, for its head may have been missed and be added by hand.
+    """
+    is_unowned = (parts >= Part.MIDPIECE) & (part_owners(labels, parts) == 0)
+    n_pieces, pieces = cv2.connectedComponents(is_unowned.view(np.uint8))
+    pieces, is_midpiece = pieces[is_unowned], parts[is_unowned] == Part.MIDPIECE
+    areas = np.bincount(pieces[is_midpiece], minlength=n_pieces)
+    usual_head_px2 = np.count_nonzero(labels) / max(1, labels.max())
+    parts[is_unowned] *= areas[pieces] > 0.05 * usual_head_px2
+
+
 def part_owners(labels: np.ndarray, parts: np.ndarray) -> np.ndarray:
     """Return the label of the cell that each part's pixel belongs to, or 0 for none."""
     numbers, regions = label_regions(labels)

@@ -88,7 +88,7 @@ def find_head_length(
                 tried_px.append(trial.assumed_px)
             if trial.merit > _LEAD * best.merit:
                 best = trial
-    return best if best.evidence > _MIN_EVIDENCE else None
+    return _refine(network, picture, best) if best.evidence > _MIN_EVIDENCE else None
 
 
 def _is_new(length_px: float, tried_px: list[float]) -> bool:

@@ -100,10 +100,16 @@ class DnaStep(Step):
 
     def _show_registered(self, result: MaskResult, stain: StainedField) -> None:
         for role in stain.moved_roles:
-            options = {"colormap": role, "blending": "additive", "rgb": False}
-            result.show(
-                f"{role} in register", (np.nan_to_num(stain.pictures[role]), options, "image")
-            )
+            picture = stain.pictures[role]
+            low = float(np.nanmedian(picture[::4, ::4]))
+            limits = low, max(float(np.nanmax(picture)), low + 1)
+            options = {
+                "colormap": role,
+                "blending": "additive",
+                "contrast_limits": limits,
+                "rgb": False,
+            }
+            result.show(f"{role} in register", (np.nan_to_num(picture), options, "image"))
 
     def predict(self) -> None:
         if (model := chosen_path(self.model)) is None:

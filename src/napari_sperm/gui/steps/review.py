@@ -136,6 +136,8 @@ class ReviewStep(Step):
 
     def _show_path(self) -> None:
         result, selected = self.workspace.current(TrackResult), self.table.selected
+        if result:
+            result.highlight(selected)
         if result is None or len(selected) != 1:
             self.plot.hide()
             if result:
