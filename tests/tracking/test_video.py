@@ -114,7 +114,7 @@ def test_poor_focus_and_a_wrong_pixel_size_are_named(video, tracks):
     assert not tracks.warnings
     assert "out of focus" in " ".join(sperm.track(replace(video.recording, pixels=soft)).warnings)
     wrong = replace(video.recording, pixels=few).with_options(pixel_size_um=0.1)
-    assert "Check the pixel size" in " ".join(sperm.track(wrong).warnings)
+    assert "Check the pixel size" in " ".join(sperm.grade_motility(sperm.track(wrong)).warnings)
 
 
 def test_fast_cells_keep_their_ids_at_ten_frames_a_second(data):

@@ -1,6 +1,8 @@
 """A row for each labelled cell."""
 
 from collections.abc import Collection
+from concurrent.futures import Future, ThreadPoolExecutor, wait
+from itertools import compress
 from typing import Any
 
 import numpy as np
@@ -100,20 +102,9 @@ class _Meter:
         is_cut = np.array([_is_cut(region, labels.shape) for region in regions], bool)
         picture = self._image.cell_picture(frame, self._settings.channel) if regions else labels
         if staining is None:
-            whole = [region for region, cut in zip(regions, is_cut, strict=True) if not cut]
-            staining = self._staining(picture, whole or regions)
+            staining = self._staining(picture, list(compress(regions, ~is_cut)) or regions)
 
-        rows, logits = [], np.full((len(regions), CLASSIFIER_OUTPUTS), np.nan)
-        for start in range(0, len(regions), _CELLS_AT_A_TIME):
-            progress("Measuring", start / len(regions))
-            chunk = slice(start, start + _CELLS_AT_A_TIME)
-            rows += _measure_cells(regions[chunk], picture, parts, staining)
-            if staining:
-                network = load_network(self._model, self._settings.device)
-                logits[chunk] = crop_logits(
-                    network, [aligned_crop(picture, r) for r in regions[chunk]]
-                )
-            regions[chunk] = [None] * len(regions[chunk])  # each has cached its pixels
+        rows, logits = self._measure_and_classify(regions, picture, parts, staining, progress)
         table = pd.DataFrame(rows, columns=[*SHAPE_COLUMNS, *HEAD_PART_COLUMNS, *FLAGELLUM_COLUMNS])
         table = table.astype(
             dict.fromkeys(table, float) | {"acrosome_source": str, "flagellum": str}
@@ -121,6 +112,33 @@ class _Meter:
         calls = class_table(logits, staining == "unstained")
         calls = calls.assign(staining=staining, manual_class="", cut_by_border=is_cut)
         return pd.concat([self._identity(numbers, frame), self._in_um(table), calls], axis=1)
+
+    def _measure_and_classify(
+        self,
+        regions: list[Any],
+        picture: np.ndarray,
+        parts: np.ndarray | None,
+        staining: str,
+        progress: Progress,
+    ) -> tuple[list[tuple[Any, ...]], np.ndarray]:
+        """The network runs on one batch of cells while the next is being measured."""
+        rows, n_cells = [], len(regions)
+        pending: list[Future[np.ndarray]] = []
+        network = load_network(self._model, self._settings.device, spare_cores=1)
+        with ThreadPoolExecutor(1) as classifier:
+            while regions:
+                progress("Measuring", 1 - len(regions) / n_cells)
+                chunk, regions[:_CELLS_AT_A_TIME] = (
+                    regions[:_CELLS_AT_A_TIME],
+                    [],
+                )  # frees their pixels
+                if staining:
+                    crops = [aligned_crop(picture, region) for region in chunk]
+                    wait(pending[-2:-1])
+                    pending.append(classifier.submit(crop_logits, network, crops))
+                rows += _measure_cells(chunk, picture, parts, staining)
+        unknown = np.full((n_cells, CLASSIFIER_OUTPUTS), np.nan)
+        return rows, np.concatenate([batch.result() for batch in pending] or [unknown])
 
     def _staining(self, picture: np.ndarray, regions: list[Any]) -> str:
         """Return "stained", "unstained", or "" for heads that cannot be judged."""

@@ -27,6 +27,11 @@ def cell_regions(
                 yield row, picture, region_of[label]
 
 
+def _centre(region: Any) -> np.ndarray:
+    """skimage caches the moments behind the local centroid, but computes the other anew."""
+    return np.add(region.centroid_local, region.bbox[:2])
+
+
 def crop_view(region: Any, size_px: int = CROP_PX, corner_yx: Sequence[int] = (0, 0)) -> np.ndarray:
     """Return the affine map (x, y) from the image to a crop in which the head lies level.
 
@@ -39,13 +44,13 @@ def crop_view(region: Any, size_px: int = CROP_PX, corner_yx: Sequence[int] = (0
         _HEAD_DIAMETER_PX / region.equivalent_diameter_area * np.array([[sin, cos], [-cos, sin]])
     )
     return np.column_stack(
-        [linear, (size_px - 1) / 2 - linear @ np.subtract(region.centroid, corner_yx)[::-1]]
+        [linear, (size_px - 1) / 2 - linear @ (_centre(region) - corner_yx)[::-1]]
     )
 
 
 def aligned_crop(picture: np.ndarray, region: Any, size_px: int = CROP_PX) -> np.ndarray:
     """Return a (size, size, 3) crop whose background is 0, and the head's strongest part ±1."""
-    zoom, centre = _HEAD_DIAMETER_PX / region.equivalent_diameter_area, np.array(region.centroid)
+    zoom, centre = _HEAD_DIAMETER_PX / region.equivalent_diameter_area, _centre(region)
     reach_px = 0.75 * size_px / zoom + 1
     top, left = np.maximum(centre - reach_px, 0).astype(int)
     bottom, right = (centre + reach_px + 1).astype(int)
@@ -55,7 +60,12 @@ def aligned_crop(picture: np.ndarray, region: Any, size_px: int = CROP_PX) -> np
         slice(max(0, int(c - 70 / zoom)), int(c + 70 / zoom) + 1, 1 + int(4 / zoom)) for c in centre
     )
     background = np.median(_colours(picture[near]).reshape(-1, 3), axis=0)
-    head = _colours(picture[*region.coords[:: 1 + int(region.area / 300)].T][None]) - background
+    step = 1 + int(np.sqrt(region.area) / 25)
+    step = step if region.image[::step, ::step].any() else 1
+    head = (
+        _colours(picture[region.slice][::step, ::step][region.image[::step, ::step]][None])
+        - background
+    )
     strengths = np.sort(np.abs(head[0]).max(axis=1))
     contrast = max(float(strengths[int(0.95 * len(strengths))]), 1e-12)
 

@@ -6,7 +6,7 @@ import numpy as np
 from scipy import ndimage
 
 from napari_sperm.models.preprocess import to_grey
-from napari_sperm.morphology.shape import axis_coordinates
+from napari_sperm.morphology.shape import axis_coordinates, within_oval
 from napari_sperm.parts import Part
 
 HEAD_PART_COLUMNS = (
@@ -43,11 +43,11 @@ def acrosome_from_intensities_pct(region: Any, picture: np.ndarray) -> float:
     turned, greys = axis_coordinates(region), to_grey(picture[region.slice])[region.image]
     major, minor = region.axis_major_length, region.axis_minor_length
     # The rim is pale at both ends, from blur.
-    is_inner = np.hypot(turned.real * minor, turned.imag * major) < 0.42 * major * minor
+    is_inner = within_oval(turned, 0.84 * major, 0.84 * minor)
     along, greys = turned.real[is_inner], greys[is_inner]
     if len(along) < 8:
         return np.nan
-    order = np.argsort(along, kind="stable")
+    order = np.argsort(along)
     excess, n_before = np.cumsum(greys[order] - greys.mean())[:-1], np.arange(1, len(along))
     cut = np.argmax(excess**2 / n_before / n_before[::-1])
     share_before = (turned.real <= along[order[cut]]).mean()

@@ -14,7 +14,14 @@ SHAPE_COLUMNS = (
 
 def axis_coordinates(region: Any) -> np.ndarray:
     """Return a skimage region's pixels as complex numbers: along its long axis, and across it."""
-    return (region.coords - region.centroid) @ np.array([1, 1j]) / np.exp(1j * region.orientation)
+    (rows, columns), (y, x) = np.nonzero(region.image), region.centroid_local
+    return (rows - y + 1j * (columns - x)) * np.exp(-1j * region.orientation)
+
+
+def within_oval(turned: np.ndarray, major_px: float, minor_px: float) -> np.ndarray:
+    return (turned.real * minor_px) ** 2 + (turned.imag * major_px) ** 2 <= (
+        major_px * minor_px / 2
+    ) ** 2
 
 
 def measure_shape(region: Any) -> tuple[float, ...]:
@@ -28,11 +35,9 @@ def measure_shape(region: Any) -> tuple[float, ...]:
     )
     # Pixel centres fall short of the outline: by a whole pixel along the grid, and less aslant.
     length, width = np.ptp(turned.real) + 0.5, np.ptp(turned.imag) + 0.5
-    in_oval = np.count_nonzero(
-        np.hypot(turned.real * minor, turned.imag * major) <= major * minor / 2
-    )
+    in_oval = np.count_nonzero(within_oval(turned, major, minor))
     return (
-        *region.centroid,
+        *np.add(region.centroid_local, region.bbox[:2]),
         area,
         major,
         minor,

@@ -10,7 +10,7 @@ from scipy.spatial import KDTree
 
 from napari_sperm.motility.settings import MotilitySettings
 from napari_sperm.proportions import percentage
-from napari_sperm.tracking.tracks import Tracks
+from napari_sperm.tracking.tracks import SCALE_TOLERANCE, Tracks
 
 GRADES = ("a", "b", "c", "d")
 GRADE_COLOURS = {"a": "#00d9a0", "b": "#56b4e9", "c": "#f0e442", "d": "#ff6b3d", "": "#d0d0d0"}
@@ -156,6 +156,12 @@ def motility_warnings(tracks: Tracks, totals: dict[str, Any]) -> list[str]:
         return [*warnings, f"There are no grades or µm values. Enter {' and '.join(missing)}."]
     if not totals["n_tracks"]:
         return warnings
+    size_ratio = tracks.working_pixel_size_um / (tracks.estimated_pixel_size_um or np.nan)
+    if "zoom" in tracks.record and abs(np.log(size_ratio)) >= np.log(SCALE_TOLERANCE):
+        warnings.append(
+            f"At {calibration.pixel_size_um:g} µm a pixel, these heads are {size_ratio:.1f} times "
+            "the size of human ones. Check the pixel size: every µm value and grade rests on it."
+        )
     if totals["n_cells"] < ENOUGH_CELLS:
         warnings.append(
             f"Too few cells: {totals['n_cells']} were graded, and WHO asks for {ENOUGH_CELLS}. "

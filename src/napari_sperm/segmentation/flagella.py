@@ -61,7 +61,8 @@ def trace_flagella(regions: Sequence[Any], parts: np.ndarray) -> list[Flagellum]
         under = parts_at(parts, here)
         n_points[active[(under == Part.MIDPIECE) | (under == Part.TAIL)]] = step + 1
         goes_on = (under != _OUTSIDE) & (step + 1 - n_points[active] <= _MAX_GAP_STEPS + 1)
-        goes_on &= ~_retraces(paths[active, : step + 1], STEP * scale)
+        if step % 3 == 0:
+            goes_on &= ~_retraces(paths[active, : step + 1], STEP * scale)
         active, headings = active[goes_on], headings[goes_on]
     return [
         Flagellum(path[:n], parts_at(parts, path[:n]), length, _at_border(path[:n], length, parts))
@@ -70,20 +71,30 @@ def trace_flagella(regions: Sequence[Any], parts: np.ndarray) -> list[Flagellum]
 
 
 def parts_at(parts: np.ndarray, points_px: np.ndarray) -> np.ndarray:
-    rows, columns = np.rint(points_px.imag).astype(int), np.rint(points_px.real).astype(int)
-    inside = (rows >= 0) & (rows < parts.shape[0]) & (columns >= 0) & (columns < parts.shape[1])
+    rows, columns = (
+        np.rint(points_px.imag).astype(np.int64),
+        np.rint(points_px.real).astype(np.int64),
+    )
+    # Seen as unsigned, a negative index is too large.
+    inside = (rows.view(np.uint64) < parts.shape[0]) & (columns.view(np.uint64) < parts.shape[1])
+    if inside.all():
+        return parts[rows, columns]
     return np.where(inside, parts[rows * inside, columns * inside], _OUTSIDE)
 
 
 def _neck(region: Any, parts: np.ndarray, length_px: float) -> tuple[complex, complex]:
     """Return where the flagellum leaves the head, and its heading there (0 if it has none)."""
-    centre = complex(*region.centroid[::-1])
-    pixels = region.coords @ np.array([1j, 1]) - centre
+    step = 1 + int(length_px / 40)
+    rows, columns = np.nonzero(
+        region.image[::step, ::step] if region.image[::step, ::step].any() else [[1]]
+    )
+    pixels = step * (columns + 1j * rows)
+    centre, pixels = pixels.mean() + complex(*region.bbox[1::-1]), pixels - pixels.mean()
     radii_px = np.zeros(len(_AROUND))
     np.maximum.at(radii_px, np.rint(np.angle(pixels) * 24 / np.pi).astype(int) % 48, np.abs(pixels))
-    outline = centre + _AROUND * np.maximum(radii_px, region.axis_minor_length / 2)
+    outline = centre + _AROUND * np.maximum(radii_px + step / 2, 0.3 * length_px)
     # A flagellum starts at the nucleus' end of the head. Others may only pass by.
-    is_nucleus = parts[region.slice][region.image] == Part.NUCLEUS
+    is_nucleus = parts[region.slice][step * rows, step * columns] == Part.NUCLEUS
     rear = pixels[is_nucleus].sum() / max(1, is_nucleus.sum()) / (0.1 * length_px)
     toward_rear = (_AROUND * np.conj(rear) / max(1, abs(rear))).real
     prior = 1 + 0.35 * toward_rear + 0.3 * (radii_px / radii_px.max(initial=1) - 1)

@@ -5,7 +5,7 @@ import pandas as pd
 
 from napari_sperm.matching import match_points
 
-_SWIMMER_SCORE, _STILL_SCORE = 0.8, 1.3  # the least mean, in detection thresholds
+_SWIMMER_SCORE, _STILL_SCORE = 0.7, 1.25  # the least mean, in detection thresholds
 _SWIMMING_PX_S = 8.0
 _BACKWARD_REACH_PX = 5.0
 _MIN_DURATION_S = 0.15

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
+import cv2
 import numpy as np
 
 from napari_sperm.matching import nearby_pairs
@@ -14,7 +15,8 @@ _SAME_HEAD_PX = 5.5
 _TRIAL_ZOOMS = (1.0, 0.5, 0.25, 2.0, 0.125)
 _TRIAL_SIDE_PX = 768
 _SURE_SCORE = 0.4
-_CLEAR_EVIDENCE = 0.3
+_CLEAR_EVIDENCE, _CLEAR_ENLARGED_EVIDENCE = 0.24, 0.38
+_DARK_HEAD_GAIN = np.float32(2)
 
 
 def detect_heads(network: Network, picture: np.ndarray) -> np.ndarray:
@@ -50,6 +52,20 @@ def _merge_duplicates(boxes: np.ndarray, scores: np.ndarray) -> np.ndarray:
     return np.column_stack([sums[:, :4] / sums[:, 4:], scores])[is_best]
 
 
+def suited_to(network: Network, picture: np.ndarray) -> Network:
+    """Strengthen the detector's input if a picture's heads are dark.
+
+    In phase contrast, from which it learned most, a faint dark blob is debris.
+    """
+    rows, columns, _, _, scores = detect_heads(network, picture).T
+    sides = zip((rows, columns), picture.shape, strict=True)
+    at_heads = cv2.blur(picture, (7, 7))[
+        *(places.astype(int).clip(0, n - 1) for places, n in sides)
+    ]
+    is_dark = (scores > _SURE_SCORE).sum() >= 2 and np.median(at_heads[scores > _SURE_SCORE]) < 0
+    return (lambda batch: network(_DARK_HEAD_GAIN * batch)) if is_dark else network
+
+
 def find_zoom(
     network: Network, read_frames: Callable[[int], list[np.ndarray]], stated: float | None
 ) -> float | None:
@@ -72,6 +88,8 @@ def find_zoom(
             break
         zoom *= correction
         evidence, correction = _try_zoom(network, frames, zoom)
+    if stated and zoom > stated:  # enlarged specks are the likeliest mistake
+        needed = max(needed, _CLEAR_ENLARGED_EVIDENCE)
     return zoom if evidence > needed else None
 
 

@@ -66,7 +66,7 @@ def _confidence(scores: np.ndarray) -> float:
     """
     scores = scores[scores > 0.1]
     return (
-        float(np.clip(np.quantile(scores, 0.75) / _USUAL_SCORE, 0.5, 1.1)) if scores.size else 1.0
+        float(np.clip(np.quantile(scores, 0.75) / _USUAL_SCORE, 0.75, 1.05)) if scores.size else 1.0
     )
 
 

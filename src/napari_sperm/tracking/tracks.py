@@ -12,6 +12,9 @@ from napari_sperm.recording import Calibration
 WORKING_FPS = 40.0
 """Sizes windows and gates when the frame rate is unknown. It never yields a reported value."""
 
+SCALE_TOLERANCE = 1.67
+"""By how many times heads may differ from their usual size before the pixel size is doubted."""
+
 POINT_DEFAULTS: dict[str, Any] = {
     "measured": True,  # false where a gap is bridged, or only a box's centre is known
     "time_s": np.nan,  # set where frames are unevenly spaced

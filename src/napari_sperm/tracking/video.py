@@ -8,16 +8,16 @@ import numpy as np
 from napari_sperm.errors import InputError
 from napari_sperm.models.card import open_model
 from napari_sperm.models.layout import DETECTOR_PIXEL_SIZE_UM
-from napari_sperm.models.preprocess import rescale, to_grey
+from napari_sperm.models.preprocess import normalise, rescale, to_grey
 from napari_sperm.models.runtime import Network, load_network
 from napari_sperm.progress import Progress, silent
 from napari_sperm.recording import UNKNOWN_AXIS, Recording
-from napari_sperm.tracking.detection import find_zoom
+from napari_sperm.tracking.detection import find_zoom, suited_to
 from napari_sperm.tracking.fields import number_fields
 from napari_sperm.tracking.scan import scan_frames
 from napari_sperm.tracking.scan_linking import link_scan
 from napari_sperm.tracking.settings import TrackingSettings
-from napari_sperm.tracking.tracks import WORKING_FPS, Tracks
+from napari_sperm.tracking.tracks import SCALE_TOLERANCE, WORKING_FPS, Tracks
 
 MAX_WORKING_SIDE_PX = 8192
 _MIN_WORKING_SIDE_PX = 24
@@ -46,7 +46,8 @@ def track(
     model = open_model("detector", settings.model)
     network = load_network(model, settings.device, spare_cores=1)
     shape = np.array([bottom - top, right - left])
-    zoom, warnings = _choose_zoom(network, read_grey, frames, shape, video, progress)
+    zoom, warnings = _choose_zoom(network, read_grey, frames, shape, video, progress), []
+    network = suited_to(network, normalise(rescale(read_grey(frames[0]), zoom)))
 
     def greys() -> Iterator[np.ndarray]:
         for done, frame in enumerate(frames.tolist()):
@@ -123,7 +124,7 @@ def _choose_zoom(
     shape: np.ndarray,
     video: Recording,
     progress: Progress,
-) -> tuple[float, list[str]]:
+) -> float:
     progress("Finding the scale", 0)
     pixel_size_um = video.calibration.pixel_size_um
     stated = None if pixel_size_um is None else pixel_size_um / DETECTOR_PIXEL_SIZE_UM
@@ -151,12 +152,5 @@ def _choose_zoom(
     if found is None or not found * shape.min() >= _MIN_WORKING_SIDE_PX:
         if shape.min() < _MIN_WORKING_SIDE_PX and stated is None:
             raise InputError(f"A picture of {shape[1]} × {shape[0]} px is too small to track in.")
-        return stated or 1.0, []
-    if stated is None:
-        return found, []
-    if 0.6 < found / stated < 1.67:
-        return stated, []
-    return found, [
-        f"At {pixel_size_um:g} µm a pixel, the heads would be {stated / found:.1f} times the size "
-        "of human sperm heads. Check the pixel size: every µm value and grade rests on it."
-    ]
+        return stated or 1.0
+    return stated if stated and 1 / SCALE_TOLERANCE < found / stated < SCALE_TOLERANCE else found
