@@ -97,7 +97,7 @@ def _train(sources, left_out, **settings):
     )
 
 
-def other_models(data: Path, minutes: float = 4) -> None:
+def other_models(data: Path, minutes: float = 3) -> None:
     """Both architectures without HuSHeM, then the default fine-tuned on it in five folds."""
     import train_shipped
 

@@ -103,9 +103,10 @@ def test_a_thousand_cells_in_a_frame():
     assert len(crowd.points) == pytest.approx(36 * len(tile.tracks), rel=0.12)
 
 
-def test_debris_and_pinheads_are_no_cells():
-    video = sperm.simulate_video(cells_by_grade=(0, 0, 0, 0), n_frames=20, n_pinheads=5, seed=1)
-    assert sperm.grade_motility(sperm.track(video.recording)).n_cells <= 1
+@pytest.mark.parametrize("seed", [1, 2, 3])
+def test_debris_and_pinheads_beside_cells_are_rejected(seed):
+    video = sperm.simulate_video(cells_by_grade=(2, 2, 1, 2), n_frames=20, n_pinheads=5, seed=seed)
+    assert detection_f1(sperm.track(video.recording).points, video.tracks) > 0.9
 
 
 def test_poor_focus_and_a_wrong_pixel_size_are_named(video, tracks):

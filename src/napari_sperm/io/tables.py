@@ -13,6 +13,7 @@ import pandas as pd
 
 from napari_sperm.errors import InputError
 
+_SUMMARY_WORDS = ("total", "sum", "mean", "average")
 _MISSING = ["NA", "N/A", "#N/A", "NaN", "nan"]
 _NUMBER = re.compile(r"[-+]?(\d+[.,]?\d*|[.,]\d+)([eE][-+]?\d+)?")
 
@@ -119,6 +120,8 @@ def read_table(path: Path, *named: str) -> Table:
         headers.append([cell.strip().lower() for cell in rows.pop(line)])
     if named:
         headers = headers[-1:]
+        if sums := [n for n, row in rows.items() if row[0].strip().lower() in _SUMMARY_WORDS]:
+            raise InputError(f"{path.name}, line {sums[0]}, sums up the others. Remove that row.")
         if long := [n for n, row in rows.items() if any(map(str.strip, row[len(headers[0]) :]))]:
             raise InputError(f"{path.name}, line {long[0]}, has more cells than the header.")
     cells = pd.DataFrame(rows.values(), index=list(rows), dtype=str).fillna("")

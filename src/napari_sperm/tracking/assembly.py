@@ -6,6 +6,7 @@ import pandas as pd
 from napari_sperm.matching import match_points
 
 _SWIMMER_SCORE, _STILL_SCORE = 0.7, 1.25  # the least mean, in detection thresholds
+_LIFELESS_SCORE = 0.48
 _SWIMMING_PX_S = 8.0
 _BACKWARD_REACH_PX = 5.0
 _MIN_DURATION_S = 0.15
@@ -29,6 +30,8 @@ def keep_confirmed(
     span_px = np.hypot(*(yx_px.max() - yx_px.min()).reindex(range(n_tracks)).to_numpy().T)
     swims = span_px > np.clip((last - first) / fps, 0.75, 10) * _SWIMMING_PX_S
     is_cell = mean_score >= np.where(swims, _SWIMMER_SCORE, _STILL_SCORE) * min_score
+    if not (is_cell & swims).any():  # the field may hold debris alone, whose contrast is stretched
+        is_cell &= mean_score >= _LIFELESS_SCORE
     is_cell &= (last - first) >= min(_MIN_DURATION_S * fps, (len(is_key_frame) - 1) / 2)
     # Past its last detection a head is followed only up to the next key frame, which missed it.
     is_kept = is_cell[track] & (keys_before[frame + 1] <= keys_before[last + 1][track])

@@ -52,17 +52,16 @@ def _merge_duplicates(boxes: np.ndarray, scores: np.ndarray) -> np.ndarray:
     return np.column_stack([sums[:, :4] / sums[:, 4:], scores])[is_best]
 
 
-def suited_to(network: Network, picture: np.ndarray) -> Network:
-    """Strengthen the detector's input if a picture's heads are dark.
+def suited_to(network: Network, picture: np.ndarray, later: np.ndarray) -> Network:
+    """Strengthen the detector's input if the heads that swim between two pictures are dark.
 
     In phase contrast, from which it learned most, a faint dark blob is debris.
     """
-    rows, columns, _, _, scores = detect_heads(network, picture).T
-    sides = zip((rows, columns), picture.shape, strict=True)
-    at_heads = cv2.blur(picture, (7, 7))[
-        *(places.astype(int).clip(0, n - 1) for places, n in sides)
-    ]
-    is_dark = (scores > _SURE_SCORE).sum() >= 2 and np.median(at_heads[scores > _SURE_SCORE]) < 0
+    rows, columns = detect_heads(network, picture)[:, :2].astype(int).T
+    at = rows.clip(0, picture.shape[0] - 1), columns.clip(0, picture.shape[1] - 1)
+    first, then = (cv2.blur(p, (7, 7))[at] for p in (picture, later))
+    has_left = np.abs(then) < np.abs(first) / 2
+    is_dark = np.sign(first[has_left]).sum() <= -2
     return (lambda batch: network(_DARK_HEAD_GAIN * batch)) if is_dark else network
 
 

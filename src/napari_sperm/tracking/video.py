@@ -47,14 +47,15 @@ def track(
     network = load_network(model, settings.device, spare_cores=1)
     shape = np.array([bottom - top, right - left])
     zoom, warnings = _choose_zoom(network, read_grey, frames, shape, video, progress), []
-    network = suited_to(network, normalise(rescale(read_grey(frames[0]), zoom)))
+    fps = video.calibration.fps or WORKING_FPS
+    half_a_second = frames[[0, min(len(frames) - 1, max(1, round(fps / 2)))]].tolist()
+    network = suited_to(network, *(normalise(rescale(read_grey(f), zoom)) for f in half_a_second))
 
     def greys() -> Iterator[np.ndarray]:
         for done, frame in enumerate(frames.tolist()):
             progress("Detecting", done / len(frames))
             yield rescale(read_grey(frame), zoom)
 
-    fps = video.calibration.fps or WORKING_FPS
     key_step = max(1, round(settings.detect_every_s * fps))
     scan = scan_frames(greys(), len(frames), fps, key_step, network)
     times_s = frames / fps if video.frame_times_s is None else video.frame_times_s[frames]

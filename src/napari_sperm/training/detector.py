@@ -66,10 +66,6 @@ def _draw_crop(frame: BoxedFrame, rng: np.random.Generator) -> tuple[np.ndarray,
     # Turn the ellipse inside each box: turning the box itself would inflate it.
     sizes = np.sqrt(frame.boxes[:, 2:] ** 2 @ view[:, :2].T ** 2)
     inside = ((centres > -1) & (centres < _CROP_PX + 1)).all(axis=1)
-    if not inside.any() and rng.random() < 0.5:  # in a field with no cells, debris is stretched
-        picture = np.clip(
-            picture * np.float32(rng.uniform(1, 2) / max(np.abs(picture).max(), 0.3)), -3, 3
-        )
     picture = _record_motion(bend_tones(_change_optics(picture, rng), 1.3, rng), rng)
     picture = degrade(picture * np.float32(0.6 if rng.random() < 0.15 else 1), 0.8, rng)
     return picture, np.column_stack([centres, sizes])[inside]

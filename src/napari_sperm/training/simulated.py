@@ -20,9 +20,7 @@ def simulated_frames(count: int, weight: float) -> Source[BoxedFrame]:
     rng = np.random.default_rng(_FIRST_SEED)
     frames = []
     for seed in range(_FIRST_SEED, _FIRST_SEED + count):
-        a, b, c, d = rng.poisson(
-            rng.choice((0.02, 2, 4, 6, 14), p=(0.16, 0.26, 0.26, 0.22, 0.1)), 4
-        )
+        a, b, c, d = rng.poisson(rng.choice((0.1, 2, 4, 6, 14), p=(0.06, 0.3, 0.3, 0.24, 0.1)), 4)
         optics = rng.choice(OPTICS, p=(0.17, 0.13, 0.62, 0.08))
         # In plain brightfield a beating tail often blurs away within one exposure.
         is_faint = optics != "phase-contrast" and rng.random() < 0.6
