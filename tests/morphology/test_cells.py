@@ -128,12 +128,13 @@ def test_the_acrosome_from_intensities(share):
     )
 
 
-def test_the_classifier_prefers_an_oval_head_and_knows_the_staining(pair):
+def test_the_classifier_prefers_an_oval_head_and_knows_the_staining():
     oval, tapered = (
         measured(*drawn_cell(length, width)).iloc[0] for length, width in ((4.3, 2.9), (6.2, 2.2))
     )
     assert oval["p_normal"] > tapered["p_normal"] + 0.3 and np.isnan(oval["p_head_defect"])
-    unstained = measured(pair.recording, pair.labels)
+    live = sperm.simulate_smear(shape=(400, 400), preparation="phase-contrast")
+    unstained = measured(live.recording, live.labels)
     assert (
         set(unstained["staining"]) == {"unstained"} and unstained["p_vacuole_defect"].notna().all()
     )

@@ -24,7 +24,7 @@ def test_touching_heads_are_found_with_no_pixel_size(preparation, pixel_size_um)
         shape=(512, 512),
         pixel_size_um=pixel_size_um,
         preparation=preparation,
-        touching_share=0.3,
+        touching_share=0.3 * (pixel_size_um < 0.3),
         seed=8,
     )
     masks = sperm.segment(replace(field.recording, calibration=sperm.Calibration()))

@@ -1,6 +1,8 @@
 """The commands that end in masks and a table of cells."""
 
 from argparse import Namespace
+from collections.abc import Callable
+from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import replace
 from pathlib import Path
 
@@ -20,6 +22,9 @@ from napari_sperm.segmentation.heads import segment
 from napari_sperm.segmentation.masks import Segmentation
 from napari_sperm.segmentation.settings import SegmentationSettings
 from napari_sperm.tracking.tracks import Tracks
+
+_SMALL_FILE_BYTES = 20e6
+_FILES_AHEAD = 2
 
 
 class CellSteps:
@@ -74,16 +79,33 @@ class CellSteps:
 def run_segment(arguments: Namespace) -> int:
     steps = CellSteps(arguments)
 
-    def work(index: int, path: Path) -> None:
+    def analyse(index: int, path: Path) -> Results:
         image = read_input(path, arguments)
-        steps.save(Results.of(image, masks=steps.masks(image, index)))
+        return Results.of(image, masks=steps.masks(image, index))
 
-    return for_each_file(arguments.files, work)
+    return _analyse_and_save(steps, analyse)
 
 
 def run_measure(arguments: Namespace) -> int:
     steps = CellSteps(arguments)
-    return for_each_file(
-        arguments.files,
-        lambda index, path: steps.save(steps.measured(read_input(path, arguments), index)),
+    return _analyse_and_save(
+        steps, lambda index, path: steps.measured(read_input(path, arguments), index)
     )
+
+
+def _analyse_and_save(steps: CellSteps, analyse: Callable[[int, Path], Results]) -> int:
+    """Small files are analysed a few ahead, so that the network never waits for Python."""
+    paths = steps.arguments.files
+    if len(paths) == 1 or any(
+        not p.is_file() or p.stat().st_size > _SMALL_FILE_BYTES for p in paths
+    ):
+        return for_each_file(paths, lambda index, path: steps.save(analyse(index, path)))
+    pending: dict[int, Future[Results]] = {}
+    with ThreadPoolExecutor(_FILES_AHEAD) as pool:
+
+        def save(index: int, path: Path) -> None:
+            for ahead in range(index, min(index + _FILES_AHEAD + 1, len(paths))):
+                pending[ahead] = pending.get(ahead) or pool.submit(analyse, ahead, paths[ahead])
+            steps.save(pending.pop(index).result())
+
+        return for_each_file(paths, save)

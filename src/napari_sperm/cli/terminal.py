@@ -1,6 +1,7 @@
 """Progress, results and errors in the terminal."""
 
 import sys
+import threading
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -22,7 +23,7 @@ def print_result(folder: Path | str, lines: Iterable[str], warnings: Iterable[st
 @contextmanager
 def progress_bar() -> Iterator[Progress]:
     """Show a bar while the block runs, if a person is watching."""
-    if not sys.stderr.isatty():
+    if not sys.stderr.isatty() or threading.current_thread() is not threading.main_thread():
         yield silent
         return
     import rich.console

@@ -57,7 +57,8 @@ def register(
         for p in (is_head.astype(np.float32), fluorescence)
     )
     # Levelling the brightness lets faint negative cells vote, and keeps one speck from ruling.
-    glow, reach = np.arcsinh(in_noise_units(small, 16) / 3), max_shift_px // step + 2
+    flat = in_noise_units(small, 16)
+    glow, reach = np.arcsinh(flat / 3), max_shift_px // step + 2
     padded = cv2.copyMakeBorder(glow, *[reach] * 4, cv2.BORDER_CONSTANT)
     overlap = cv2.matchTemplate(padded, heads, cv2.TM_CCORR)
     overlap -= np.median(overlap)
@@ -77,13 +78,24 @@ def register(
     shift = np.subtract(peak, reach)
     if _misses_heads(glow, heads, shift, head_px / step):
         return Registration(is_doubtful=True)
-    # The peak is a tent, and its two slopes give the fraction of a pixel.
-    near = overlap[peak[0] - 1 : peak[0] + 2, peak[1] - 1 : peak[1] + 2]
-    before, middle, after = np.array([near[:, 1], near[1]]).T
-    y_px, x_px = step * (
-        shift + (after - before) / (2 * (middle - np.minimum(before, after)) + 1e-9)
-    )
+    y_px, x_px = step * _refined(flat, heads, shift, head_px / step)
     return Registration((round(float(y_px), 2), round(float(x_px), 2)))
+
+
+def _refined(
+    flat: np.ndarray, heads: np.ndarray, shift_yx: np.ndarray, head_px: float
+) -> np.ndarray:
+    """Add the fraction of a pixel. Cut at half its own peak, each glow has its head's outline."""
+    side = 2 * round(0.7 * head_px) + 1
+    peaks = np.maximum(cv2.dilate(flat, np.ones((side, side), np.uint8)), 8)
+    outlines, reach = np.clip(2.5 * flat / peaks - 0.75, 0, 1), 2
+    back = np.array([[1.0, 0, reach - shift_yx[1]], [0, 1, reach - shift_yx[0]]])
+    padded = cv2.warpAffine(outlines, back, tuple(n + 2 * reach for n in flat.shape[::-1]))
+    overlap = cv2.matchTemplate(padded, heads, cv2.TM_CCORR)
+    y, x = np.add(np.unravel_index(overlap[1:-1, 1:-1].argmax(), (3, 3)), 1)
+    before, middle, after = np.array([overlap[y - 1 : y + 2, x], overlap[y, x - 1 : x + 2]]).T
+    fraction = (after - before) / (2 * (2 * middle - before - after) + 1e-9)
+    return shift_yx + (np.subtract((y, x), reach) + fraction.clip(-1, 1)) * (middle[0] > 1)
 
 
 def _misses_heads(glow: np.ndarray, heads: np.ndarray, shift_yx: Any, head_px: float) -> bool:

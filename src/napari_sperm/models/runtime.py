@@ -15,12 +15,15 @@ from napari_sperm.settings import Device
 Network = Callable[[np.ndarray], np.ndarray]
 """Maps a float32 (N, C, Y, X) batch to raw outputs. It may be called from any thread."""
 
+_COMPILING = threading.Lock()
+
 
 def load_network(model: Model, device: Device = "cpu", spare_cores: int = 0) -> Network:
     """Load a model for inference. `spare_cores` are left to work that runs beside it."""
     version = model.record()["sha256"]
     if device == "cpu":
-        return compile_folder(model.folder, version, spare_cores)
+        with _COMPILING:  # or two threads would each compile it
+            return compile_folder(model.folder, version, spare_cores)
     arguments = (model.folder, version, device.removeprefix("torch-"))
     return lambda batch: _torch_process().submit(_run_in_torch, *arguments, batch).result()
 
@@ -40,8 +43,8 @@ def compile_folder(folder: Path, version: str, spare_cores: int = 0) -> Network:
     if spare_cores:
         n_cores = core.get_property("CPU", "RANGE_FOR_STREAMS")[1]
         options["INFERENCE_NUM_THREADS"] = max(1, n_cores - spare_cores)
-    request = core.compile_model(folder / RUNTIME_GRAPH_FILE, "CPU", options).create_infer_request()
-    lock = threading.Lock()
+    compiled = core.compile_model(folder / RUNTIME_GRAPH_FILE, "CPU", options)
+    request, lock = compiled.create_infer_request(), threading.Lock()
 
     def run(batch: np.ndarray) -> np.ndarray:
         with lock:

@@ -57,6 +57,11 @@ def summarise_morphology(cells: pd.DataFrame) -> dict[str, Any]:
             "The heads were not classified. That needs brightfield images in which a head is "
             f"{MIN_HEAD_FOR_PARTS_PX:g} px long or more."
         )
+    elif cells.attrs["morphology"]["settings"]["model"] is None and (manual == "").any():
+        warnings.append(
+            "On other laboratories' slides the shipped classifier has called far too many heads "
+            "normal. Check its calls, or fine-tune it on yours, before you report them."
+        )
     if len(cells) and cells["area_um2"].isna().all():
         warnings.append(
             "There are no µm values or size rules. Enter the pixel size (--pixel-size)."

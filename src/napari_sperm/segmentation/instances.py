@@ -9,7 +9,8 @@ from napari_sperm.models import layout
 from napari_sperm.parts import Part
 
 _MIN_CORE_PX2 = 6
-_MIN_SHARE_OF_TYPICAL_AREA = 0.27
+# Of the typical area. Coarse heads are not classified, so only their size tells them from specks.
+_MIN_FINE_SHARE, _MIN_COARSE_SHARE = 0.27, 0.48
 
 
 def split_heads(logits: np.ndarray, threshold: float = 0.5) -> np.ndarray:
@@ -44,7 +45,8 @@ def full_size_masks(
     parts = _flagella(logits, shape) if with_parts else None
     step = np.divide(heads.shape, shape)
     areas, n_labels = np.bincount(heads.ravel())[1:], 0
-    least_area = _MIN_SHARE_OF_TYPICAL_AREA * np.median(areas) if areas.size else 0
+    least_share = _MIN_FINE_SHARE if with_parts else _MIN_COARSE_SHARE
+    least_area = least_share * np.median(areas) if areas.size else 0
     for head, tight in enumerate(ndimage.find_objects(heads), start=1):
         is_cut = any(s.start == 0 or s.stop == n for s, n in zip(tight, heads.shape, strict=True))
         if areas[head - 1] < least_area and not is_cut:

@@ -1,12 +1,11 @@
 """Find the size of the heads in a picture, by asking the segmenter at several scales."""
 
 from dataclasses import dataclass
-from typing import Any
 
 import cv2
 import numpy as np
+from scipy import ndimage
 from scipy.special import expit
-from skimage.measure import regionprops
 
 from napari_sperm.models import layout
 from napari_sperm.models.preprocess import normalise, rescale, to_grey
@@ -47,9 +46,12 @@ def try_length(network: Network, picture: np.ndarray, length_px: float) -> Trial
     shown = _busiest_part(picture, round(_TRIAL_SIDE_PX / zoom))
     logits = predict_logits(network, shown, zoom)
     evidence, found_px = 0.0, length_px
-    if regions := regionprops(split_heads(logits)):
-        sureness = np.array([_sureness(logits, region) for region in regions])
-        lengths_px = np.array([max(region.axis_major_length, 1) for region in regions]) / zoom
+    heads = split_heads(logits)
+    if boxes := ndimage.find_objects(heads):
+        found = [
+            _sureness_and_length(logits[:, *box], heads[box] == n) for n, box in enumerate(boxes, 1)
+        ]
+        sureness, lengths_px = np.transpose(found) / [[1], [zoom]]
         order = np.argsort(lengths_px)
         weights = np.cumsum((sureness**4 * lengths_px)[order])
         found_px = float(lengths_px[order][np.searchsorted(weights, weights[-1] / 2)])
@@ -62,9 +64,13 @@ def try_length(network: Network, picture: np.ndarray, length_px: float) -> Trial
     return Trial(length_px, found_px, evidence, logits if shown.shape == picture.shape else None)
 
 
-def _sureness(logits: np.ndarray, region: Any) -> float:
-    head, core = (expit(logits[c][region.slice][region.image]) for c in (layout.HEAD, layout.CORE))
-    return float(head.mean() * core.max())
+def _sureness_and_length(logits: np.ndarray, inside: np.ndarray) -> tuple[float, float]:
+    head, core = (expit(logits[channel][inside]) for channel in (layout.HEAD, layout.CORE))
+    m = cv2.moments(inside.view(np.uint8))
+    variance = (
+        (m["mu20"] + m["mu02"] + np.hypot(m["mu20"] - m["mu02"], 2 * m["mu11"])) / 2 / m["m00"]
+    )
+    return float(head.mean() * core.max()), max(4 * np.sqrt(variance), 1)
 
 
 def find_head_length(
