@@ -21,7 +21,7 @@ from napari_sperm.io.track_tables import read_track_table
 from napari_sperm.motility.grading import grade_motility
 from napari_sperm.motility.settings import MotilitySettings
 from napari_sperm.recording import Calibration
-from napari_sperm.segmentation.masks import Segmentation, writable
+from napari_sperm.segmentation.masks import Segmentation, label_type, writable
 from napari_sperm.tracking.tracks import Tracks
 
 _TEXT_COLUMNS = (
@@ -90,14 +90,13 @@ def _stored_masks(folder: Path, summary: dict[str, Any]) -> Segmentation:
     is_edited = was_changed(folder, "labels.tif", summary)
     frames = tuple(frames) if frames and not is_edited else None
     labels, parts, probability_pct = (
-        writable(read_label_image(folder / name), dtype, frames)
-        if name in summary["files"]
-        else None
-        for name, dtype in (
-            ("labels.tif", "int32"),
-            ("parts.tif", "uint8"),
-            ("probability.tif", "uint8"),
-        )
+        read_label_image(folder / name) if name in summary["files"] else None
+        for name in ("labels.tif", "parts.tif", "probability.tif")
+    )
+    labels = writable(labels, label_type(labels), frames)
+    parts, probability_pct = (
+        None if array is None else writable(array, "uint8", frames)
+        for array in (parts, probability_pct)
     )
     is_corrected = record.pop("is_corrected") or is_edited
     return Segmentation(labels, parts, probability_pct, frames, record, warnings, is_corrected)

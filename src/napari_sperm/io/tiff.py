@@ -14,6 +14,8 @@ from napari_sperm.io.planes import LazyPlanes
 from napari_sperm.recording import UNKNOWN_AXIS, Calibration, Recording
 from napari_sperm.units import to_micrometres, to_seconds
 
+_OME_TYPES = ("uint8", "uint16", "uint32", "int8", "int16", "int32", "float32", "float64")
+
 
 def read_tiff(path: Path) -> Recording:
     try:
@@ -173,6 +175,7 @@ def _imagej_metadata(tiff: tifffile.TiffFile, path: Path) -> tuple[Calibration, 
 
 def write_ome_tiff(recording: Recording, path: Path) -> Path:
     size_um, fps = recording.calibration.pixel_size_um, recording.calibration.fps
+    pixels = np.asarray(recording.pixels)
     metadata = {
         "axes": recording.axes,
         # A fixed id makes the same pixels give the same file.
@@ -184,7 +187,7 @@ def write_ome_tiff(recording: Recording, path: Path) -> Path:
     }
     tifffile.imwrite(
         path,
-        np.asarray(recording.pixels),
+        pixels if pixels.dtype.name in _OME_TYPES else pixels.astype(np.float32),
         ome=True,
         photometric="rgb" if "S" in recording.axes else "minisblack",
         metadata={key: value for key, value in metadata.items() if value},

@@ -103,14 +103,15 @@ def as_labels(mask: np.ndarray) -> np.ndarray:
 def given_masks(labels: Any, **about: Any) -> Segmentation:
     """Take another tool's (Y, X) or (T, Y, X) masks, as a copy that can be edited."""
     if len(labels.shape) == 2:
-        return Segmentation(np.array(as_labels(np.asarray(labels)), _wide_enough(labels)), **about)
+        return Segmentation(np.array(as_labels(np.asarray(labels)), label_type(labels)), **about)
     if len(labels.shape) != 3:
         raise InputError(f"Masks need the axes YX or TYX, but these have the shape {labels.shape}.")
-    stack = empty_stack(labels.shape, _wide_enough(labels))
+    stack = empty_stack(labels.shape, label_type(labels))
     for frame in range(labels.shape[0]):
         stack[frame] = as_labels(np.asarray(labels[frame]))
     return Segmentation(stack, **about)
 
 
-def _wide_enough(labels: Any) -> type:
+def label_type(labels: Any) -> type:
+    """Return a type that holds these labels, with room for new ones."""
     return np.int32 if np.can_cast(labels.dtype, np.int32) else np.int64
