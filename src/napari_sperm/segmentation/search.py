@@ -112,7 +112,8 @@ def _busiest_part(picture: np.ndarray, side_px: int) -> np.ndarray:
     if max(picture.shape[:2]) <= side_px:
         return picture
     zoom = min(1, 512 / max(picture.shape[:2]))
-    energy = normalise(rescale(to_grey(picture), zoom)) ** 2
+    step = max(1, int(0.25 / zoom))  # so that a huge picture is not copied whole
+    energy = normalise(rescale(to_grey(picture[::step, ::step]), zoom * step)) ** 2
     window = max(1, round(side_px * zoom))
     sums = cv2.blur(energy, (window, window), borderType=cv2.BORDER_CONSTANT)
     centre = np.array(np.unravel_index(sums.argmax(), sums.shape)) / zoom
