@@ -8,8 +8,8 @@ import napari_sperm as sperm
 
 DATA = Path(os.environ.get("NAPARI_SPERM_DATA", Path(__file__).parents[2] / "shared" / "data"))
 HAS_DISPLAY = sys.platform != "linux" or bool({"DISPLAY", "WAYLAND_DISPLAY"} & os.environ.keys())
-if not HAS_DISPLAY:
-    collect_ignore = ["gui"]
+pytest_plugins = ["pytestqt.plugin"] if HAS_DISPLAY else []
+collect_ignore = [] if HAS_DISPLAY else ["gui"]
 
 
 def pytest_report_header():

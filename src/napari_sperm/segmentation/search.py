@@ -18,6 +18,7 @@ from napari_sperm.segmentation.scale import working_zoom
 _SURE_EVIDENCE = 0.6
 _MIN_EVIDENCE = 0.12
 _TRIAL_LENGTHS_PX = (10.0, 25.0, 70.0, 200.0)
+_LARGEST_GUESS_PX = 150.0
 _TRIAL_SIDE_PX = 640
 _TOLERANCE = 1.2
 _LEAD = 1.1  # by which a scale must beat a likelier one
@@ -79,7 +80,9 @@ def find_head_length(
     """Return the trial that fits best, or None if no heads show at any scale."""
     shortest, longest = sorted(picture.shape[:2])
     # The likeliest scale goes first: a crop is filled by its cell, a field holds many.
-    first_px = expected_px or (longest / 3 if longest < 300 else longest / 15)
+    first_px = expected_px or (
+        longest / 3 if longest < 300 else min(longest / 15, _LARGEST_GUESS_PX)
+    )
     best = _refine(network, picture, try_length(network, picture, first_px))
     if best.evidence > _SURE_EVIDENCE and best.agrees:
         return best
