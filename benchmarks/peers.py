@@ -1,5 +1,6 @@
 """The peers, each as a whole process: python benchmarks/peers.py NAME ARGUMENT..."""
 
+import os
 import sys
 import time
 from pathlib import Path
@@ -7,11 +8,19 @@ from pathlib import Path
 from napari_sperm.offline import keep_libraries_offline
 
 keep_libraries_offline()
+# With the instruction set capped, OpenVINO would still ask for bf16 and fail to compile.
+OPTIONS = {"INFERENCE_PRECISION_HINT": "f32"} if "ONEDNN_MAX_CPU_ISA" in os.environ else {}
 
 
 def track(weights: str, clip: str, output: str) -> None:
     """ultralytics' int8 export of YOLOv8n, with its stock ByteTrack."""
+    import openvino
     from ultralytics import YOLO
+
+    compile_model = openvino.Core.compile_model
+    openvino.Core.compile_model = lambda *given, config=None, **more: compile_model(
+        *given, config=(config or {}) | OPTIONS, **more
+    )
 
     options = {"tracker": "bytetrack.yaml", "stream": True, "imgsz": (480, 640), "verbose": False}
     with Path(output).open("w") as file:
@@ -35,13 +44,10 @@ def export_unet(graph: str) -> None:
 
 def segment(graph: str, output: str, *images: str) -> None:
     """That network, compiled by OpenVINO and run at half resolution."""
-    import os
-
     import cv2
     import openvino
 
-    options = {"INFERENCE_PRECISION_HINT": "f32"} if "ONEDNN_MAX_CPU_ISA" in os.environ else {}
-    network = openvino.Core().compile_model(graph, "CPU", options)
+    network = openvino.Core().compile_model(graph, "CPU", OPTIONS)
     for index, path in enumerate(images):
         half = cv2.resize(cv2.imread(path), (640, 512), interpolation=cv2.INTER_AREA)
         parts = network(half.transpose(2, 0, 1)[None].astype("f4") / 255)[0][0].argmax(axis=0)

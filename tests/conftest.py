@@ -65,10 +65,11 @@ def write_video():
     def write_video(path, frames, codec="h264", fps=50, title=None, **options):
         with av.open(str(path), "w") as container:
             stream = container.add_stream(codec, fps, options)
-            stream.height, stream.width = frames.shape[1:3]
-            stream.pix_fmt = {"mjpeg": "yuvj420p", "ffv1": "gray"}.get(codec, "yuv420p")
+            context = stream.codec_context
+            context.height, context.width = frames.shape[1:3]
+            context.pix_fmt = {"mjpeg": "yuvj420p", "ffv1": "gray"}.get(codec, "yuv420p")
             if codec != "h264":
-                stream.bit_rate = 8_000_000
+                context.bit_rate = 8_000_000
             if title:
                 container.metadata["title"] = title
             for frame in frames:

@@ -110,7 +110,7 @@ def read_frame_graphs(folder: Path) -> pd.DataFrame:
             raise InputError(f"{path.name} is not a whole VISEM-Tracking frame graph.") from error
     sizes = ["y_px", "x_px", "height_px", "width_px"]
     points = pd.DataFrame(rows, columns=["track_id", "frame", *sizes])
-    points[sizes] = points[sizes] * (_VISEM_SHAPE_PX * 2) - (0.5, 0.5, 0, 0)
+    points[sizes] = points[sizes].to_numpy(float) * (_VISEM_SHAPE_PX * 2) - (0.5, 0.5, 0, 0)
     names = points["track_id"].astype(str)
     is_numbered = names.str.fullmatch(r"\d{1,15}").all()
     return points.assign(track_id=names.astype(int) if is_numbered else pd.factorize(names)[0] + 1)

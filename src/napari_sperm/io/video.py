@@ -50,6 +50,7 @@ class _Decoder:
         self._path = path
         self._open()
         stream = self._stream
+        self._width, self._height = stream.codec_context.width, stream.codec_context.height
         self.nominal_fps = float(stream.average_rate or stream.guessed_rate or 0)
         stamps, keys, n_packets, ends_mid_packet = [], [], 0, False
         for packet in self._container.demux(stream):
@@ -119,7 +120,7 @@ class _Decoder:
         is_deep = frame.format.components[0].bits > 8
         target = (("rgb24", "rgb48le"), ("gray", "gray16le"))[is_grey][is_deep]
         return self._converter.reformat(
-            frame, format=target, width=self._stream.width, height=self._stream.height, threads=1
+            frame, format=target, width=self._width, height=self._height, threads=1
         ).to_ndarray()
 
     def _decode(self, index: int) -> av.VideoFrame:

@@ -59,8 +59,8 @@ def summarise_morphology(cells: pd.DataFrame) -> dict[str, Any]:
         )
     elif cells.attrs["morphology"]["settings"]["model"] is None and (manual == "").any():
         warnings.append(
-            "On other laboratories' slides the shipped classifier has called far too many heads "
-            "normal. Check its calls, or fine-tune it on yours, before you report them."
+            "On other laboratories' slides the shipped classifier's percentage has been far off, "
+            "mostly too high. Check its calls, or fine-tune it on yours, before you report it."
         )
     if len(cells) and cells["area_um2"].isna().all():
         warnings.append(

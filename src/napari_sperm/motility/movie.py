@@ -44,7 +44,8 @@ def write_overlay_movie(
         with av.open(str(partial.resolve()), "w", format="mp4") as container:
             rate = Fraction(tracks.working_fps).limit_denominator(1001)
             stream = container.add_stream("h264", rate, {"crf": "20", "preset": "veryfast"})
-            stream.height, stream.width = (side + side % 2 for side in video.frame_shape)
+            codec = stream.codec_context
+            codec.height, codec.width = (side + side % 2 for side in video.frame_shape)
             for frame in range(first, last + 1):
                 progress("Writing the movie", (frame - first) / (last + 1 - first))
                 grey = (to_grey(video.plane(frame, channel)) - low) * (255 / max(high - low, 1e-12))
