@@ -3,7 +3,6 @@
 from argparse import Namespace
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
-from dataclasses import replace
 from pathlib import Path
 
 from napari_sperm.cli.inputs import chosen_channels, chosen_models, one_for_each_file, read_input
@@ -66,7 +65,7 @@ class CellSteps:
         masks = self.masks(image, index, tracks)
         with progress_bar() as progress:
             cells = measure(image, masks, self.morphology, progress)
-        return replace(Results.of(image), masks=masks, cells=cells)
+        return Results.of(image, masks=masks, cells=cells)
 
     def save(self, results: Results) -> None:
         assert results.masks is not None

@@ -27,6 +27,7 @@ from napari_sperm.segmentation.masks import (
     label_regions,
     labelled_frames,
 )
+from napari_sperm.segmentation.prediction import touches_border
 from napari_sperm.segmentation.scale import MIN_HEAD_FOR_PARTS_PX
 
 _CELLS_AT_A_TIME = 64
@@ -99,7 +100,7 @@ class _Meter:
         if only is not None:
             kept = np.flatnonzero(np.isin(numbers, list(only)))
             numbers, regions = numbers[kept], [regions[index] for index in kept]
-        is_cut = np.array([_is_cut(region, labels.shape) for region in regions], bool)
+        is_cut = np.array([touches_border(region.slice, labels.shape) for region in regions], bool)
         picture = self._image.cell_picture(frame, self._settings.channel) if regions else labels
         if staining is None:
             staining = self._staining(picture, list(compress(regions, ~is_cut)) or regions)
@@ -124,7 +125,6 @@ class _Meter:
         """The network runs on one batch of cells while the next is being measured."""
         rows, n_cells = [], len(regions)
         pending: list[Future[np.ndarray]] = []
-        network = load_network(self._model, self._settings.device, spare_cores=1)
         with ThreadPoolExecutor(1) as classifier:
             while regions:
                 progress("Measuring", 1 - len(regions) / n_cells)
@@ -133,6 +133,7 @@ class _Meter:
                     [],
                 )  # frees their pixels
                 if staining:
+                    network = load_network(self._model, self._settings.device, spare_cores=1)
                     crops = [aligned_crop(picture, region) for region in chunk]
                     wait(pending[-2:-1])
                     pending.append(classifier.submit(crop_logits, network, crops))
@@ -164,10 +165,6 @@ class _Meter:
         powers = np.array([2 if name.endswith("2") else 1 for name in sizes])
         in_um = (sizes * size_um**powers).rename(columns=lambda name: name.replace("_px", "_um"))
         return pd.concat([table, in_um], axis=1)
-
-
-def _is_cut(region: Any, shape: tuple[int, ...]) -> bool:
-    return any(s.start == 0 or s.stop == n for s, n in zip(region.slice, shape, strict=True))
 
 
 def _measure_cells(

@@ -7,6 +7,7 @@ from skimage.segmentation import watershed
 
 from napari_sperm.models import layout
 from napari_sperm.parts import Part
+from napari_sperm.segmentation.prediction import touches_border
 
 _MIN_CORE_PX2 = 6
 # Of the typical area. Coarse heads are not classified, so only their size tells them from specks.
@@ -48,7 +49,7 @@ def full_size_masks(
     least_share = _MIN_FINE_SHARE if with_parts else _MIN_COARSE_SHARE
     least_area = least_share * np.median(areas) if areas.size else 0
     for head, tight in enumerate(ndimage.find_objects(heads), start=1):
-        is_cut = any(s.start == 0 or s.stop == n for s, n in zip(tight, heads.shape, strict=True))
+        is_cut = touches_border(tight, heads.shape)
         if areas[head - 1] < least_area and not is_cut:
             continue
         source = tuple(slice(max(0, s.start - 3), s.stop + 3) for s in tight)

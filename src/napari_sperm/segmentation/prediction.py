@@ -69,3 +69,7 @@ def widened(box: tuple[slice, ...], margin_px: int, shape: tuple[int, ...]) -> B
         for span, length in zip(box, shape, strict=False)
     )
     return rows, columns
+
+
+def touches_border(box: tuple[slice, ...], shape: tuple[int, ...]) -> bool:
+    return any(s.start == 0 or s.stop == n for s, n in zip(box, shape, strict=True))
