@@ -80,7 +80,7 @@ def visem_field(frame: BoxedFrame) -> MaskedField:
         variances, directions = np.linalg.eigh(np.cov(points, aweights=weights))
         ratio = np.clip((variances[1] / variances[0]) ** 0.8, 1.35, 1.9)
         radius = np.clip(2.2 * variances.prod() ** 0.25, 6.3, 7.8)
-        size = (2 * radius * ratio**0.5 - 1, 2 * radius / ratio**0.5 - 1)
+        size = (2 * radius * ratio**0.5 + 1.5, 2 * radius / ratio**0.5 - 1)
         # The core's own axis is unsure, as glare rounds it. The dark midpiece decides.
         core_axis = complex(*directions[:, 1]) ** 2 * (1 - variances[0] / variances[1])
         rays = complex(*centre) + 3 * reach * (1 + 1j) + _AROUND[:, None] * np.arange(11, 27)
@@ -89,7 +89,7 @@ def visem_field(frame: BoxedFrame) -> MaskedField:
         )
         to_tail = _AROUND[darkness.argmax()]
         angle_deg = np.angle(0.6 * core_axis + to_tail**2, deg=True) / 2
-        centre = centre - 1.2 * np.array([to_tail.real, to_tail.imag])  # the acrosome is dim
+        centre = centre - 2.2 * np.array([to_tail.real, to_tail.imag])  # the acrosome is dim
         cv2.ellipse(labels, (tuple(centre), size, angle_deg), label, cv2.FILLED)
     return MaskedField(frame.pixels, (Masks(labels),), frame.group, head_length_px=9.3)
 

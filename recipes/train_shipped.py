@@ -52,7 +52,7 @@ def segmenter(data: Path) -> Recipe:
     live = [
         public.visem_field(frame)
         for donor in public.VISEM_TRAINING_DONORS
-        for frame in public.visem_frames(data, donor, 40)
+        for frame in public.visem_frames(data, donor, 100)
     ]
     model_labelled = public.VISEM.model_copy(
         update={"name": "VISEM-Tracking, with model-labelled masks derived from its boxes"}
@@ -62,8 +62,8 @@ def segmenter(data: Path) -> Recipe:
         Source(public.CTBUNET, public.ctbunet_fields(data, "BFX100-label", False), 0.03),
         Source(public.CTBUNET, grey, 0.04),
         Source(model_labelled, live, 0.17),
-        simulated_fields(2000, 0.2),
-        simulated_assay_fields(400, 0.05),
+        simulated_fields(4000, 0.2),
+        simulated_assay_fields(800, 0.05),
     ]
     description = (
         f"Sperm-Parsing fields of {', '.join(public.LEFT_OUT_DATES)} (scored); a fifth of "

@@ -62,7 +62,7 @@ def classifier_task(sources: Sequence[Source[ClassedCell]]) -> Task:
             "answers": np.stack([cell.answers for cell in cells]).astype(np.float32),
         }
 
-    return Task("morphology", draw_batch, _loss, learning_rate=1e-3)
+    return Task("morphology", draw_batch, _loss, learning_rate=1e-3, batches_per_gpu_step=2)
 
 
 def augment_crop(crop: np.ndarray, rng: np.random.Generator) -> np.ndarray:

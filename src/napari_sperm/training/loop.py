@@ -2,16 +2,21 @@
 
 import copy
 import math
+import os
+import sys
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
+import cv2
 import numpy as np
 import torch
 from safetensors import safe_open
 from safetensors.torch import load_file, save_file
 from torch import nn
+from torch.optim.swa_utils import get_ema_multi_avg_fn
+from torch.utils.data import DataLoader, IterableDataset, get_worker_info
 
 from napari_sperm.errors import InputError
 from napari_sperm.models.card import ModelKind
@@ -20,6 +25,7 @@ from napari_sperm.training.settings import TrainingSettings
 
 CHECKPOINT_FILE = "checkpoint.safetensors"
 _CHECKPOINT_INTERVAL_S = 120
+_MAX_LOADERS = 10
 
 Batch = dict[str, np.ndarray]
 
@@ -32,6 +38,7 @@ class Task:
     draw_batch: Callable[[np.random.Generator], Batch]  # its "images" are the network's input
     loss: Callable[[nn.Module, torch.Tensor, dict[str, torch.Tensor]], torch.Tensor]
     learning_rate: float
+    batches_per_gpu_step: int = 1  # a batch that suits a laptop would leave a GPU idle
 
 
 def fit(
@@ -53,7 +60,7 @@ def fit(
     )
     state = _Checkpoint(folder / CHECKPOINT_FILE, task.kind, network, average, optimiser)
     state.load()
-    rng = np.random.default_rng([settings.seed, state.step])
+    batches = iter(_loader(task, device, (settings.seed, state.step)))
     peak_rate = task.learning_rate * (0.3 if settings.is_fine_tuning else 1)
     use_bf16, mean_loss, saved_at_s = _has_fast_bf16(device), 0.0, state.elapsed_s
     try:
@@ -61,7 +68,7 @@ def fit(
             started_s = time.monotonic()
             for group in optimiser.param_groups:
                 group["lr"] = peak_rate * min(done / 0.03 + 0.01, 1, (1 - done) / 0.7 + 0.01)
-            batch = {k: torch.from_numpy(v).to(device) for k, v in task.draw_batch(rng).items()}
+            batch = {name: tensor.to(device) for name, tensor in next(batches).items()}
             with torch.autocast(device.type, torch.bfloat16, enabled=use_bf16):
                 outputs = network(batch["images"].contiguous(memory_format=torch.channels_last))
             loss = task.loss(network, outputs.float(), batch)
@@ -85,6 +92,34 @@ def fit(
     return average.cpu(), state.step
 
 
+@dataclass
+class _Batches(IterableDataset[Batch]):
+    task: Task
+    n_joined: int
+    seeds: tuple[int, ...]
+
+    def __iter__(self) -> Iterator[Batch]:
+        worker = get_worker_info()
+        rng = np.random.default_rng([*self.seeds, worker.id if worker else 0])
+        while True:
+            parts = [self.task.draw_batch(rng) for _ in range(self.n_joined)]
+            yield {name: np.concatenate([part[name] for part in parts]) for name in parts[0]}
+
+
+def _loader(task: Task, device: torch.device, seeds: tuple[int, ...]) -> DataLoader[Batch]:
+    if device.type != "cuda" or sys.platform != "linux":
+        return DataLoader(_Batches(task, 1, seeds), batch_size=None)
+    # Augmentation is slower than a GPU. Only forked workers share the examples without a copy.
+    return DataLoader(
+        _Batches(task, task.batches_per_gpu_step, seeds),
+        batch_size=None,
+        num_workers=min(_MAX_LOADERS, len(os.sched_getaffinity(0))),
+        multiprocessing_context="fork",
+        worker_init_fn=lambda _: cv2.setNumThreads(0),
+        pin_memory=True,
+    )
+
+
 def _has_fast_bf16(device: torch.device) -> bool:
     if device.type == "cpu":
         import openvino
@@ -95,9 +130,11 @@ def _has_fast_bf16(device: torch.device) -> bool:
 
 @torch.no_grad()
 def _move_average(average: nn.Module, network: nn.Module, rate: float) -> None:
-    for old, new in zip(average.state_dict().values(), network.state_dict().values(), strict=True):
-        if old.is_floating_point():
-            old.lerp_(new, rate)
+    old, new = (
+        [tensor for tensor in module.state_dict().values() if tensor.is_floating_point()]
+        for module in (average, network)
+    )
+    get_ema_multi_avg_fn(1 - rate)(old, new, None)
 
 
 @dataclass

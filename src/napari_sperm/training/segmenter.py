@@ -24,8 +24,9 @@ from napari_sperm.training.augmentation import (
 from napari_sperm.training.examples import IGNORED, MaskedField, Masks, Source, draw_example
 from napari_sperm.training.loop import Batch, Task
 
-_CROP_PX = 128
-_BATCH_SIZE = 10
+_CROP_PX = 192
+_SINGLE_CELL_PX = _CROP_PX // 3
+_BATCH_SIZE = 5
 _CORE_DEPTH = 0.35  # a core starts at this share of the way from the outline to the middle
 
 
@@ -49,10 +50,10 @@ def segmenter_task(sources: Sequence[Source[MaskedField]]) -> Task:
         )
         return {
             "images": np.stack(pictures).transpose(0, 3, 1, 2),
-            "targets": np.stack(targets).transpose(0, 3, 1, 2).astype(np.int64),
+            "targets": np.stack(targets).transpose(0, 3, 1, 2),
         }
 
-    return Task("segmenter", draw_batch, _loss, learning_rate=1.5e-3)
+    return Task("segmenter", draw_batch, _loss, learning_rate=1.5e-3, batches_per_gpu_step=8)
 
 
 def _prepare_all(fields: Sequence[MaskedField]) -> list[_Prepared]:
@@ -100,16 +101,16 @@ def _draw_crop(
     sources: Sequence[Source[_Prepared]], rng: np.random.Generator
 ) -> tuple[np.ndarray, np.ndarray]:
     field = draw_example(sources, rng)
-    if max(field.picture.shape[:2]) > 0.7 * _CROP_PX:
+    if max(field.picture.shape[:2]) > 1.4 * _SINGLE_CELL_PX:
         return _draw_view(field, _CROP_PX, rng)
-    # Single-cell pictures fill a crop four at a time.
+    # Single-cell pictures fill a crop nine at a time.
     siblings = next(s.examples for s in sources if any(e is field for e in s.examples))
     views = [
-        _draw_view(siblings[i], _CROP_PX // 2, rng) for i in rng.integers(len(siblings), size=4)
+        _draw_view(siblings[i], _SINGLE_CELL_PX, rng) for i in rng.integers(len(siblings), size=9)
     ]
     picture, targets = (
-        np.vstack([np.hstack(quarters[:2]), np.hstack(quarters[2:])])
-        for quarters in zip(*views, strict=True)
+        np.vstack([np.hstack(tiles[start : start + 3]) for start in (0, 3, 6)])
+        for tiles in zip(*views, strict=True)
     )
     return picture, targets
 
@@ -118,33 +119,83 @@ def _draw_view(
     field: _Prepared, size_px: int, rng: np.random.Generator
 ) -> tuple[np.ndarray, np.ndarray]:
     centre_xy = rng.uniform(0.1, 0.9, 2) * field.picture.shape[1::-1]
-    if len(field.heads_xy) and (rng.random() < 0.8 or size_px < _CROP_PX):
-        reach_px = 0.4 * size_px if size_px == _CROP_PX else 0.1 * size_px
-        centre_xy = rng.choice(field.heads_xy) + rng.uniform(-reach_px, reach_px, 2)
+    head_xy = rng.choice(field.heads_xy) if len(field.heads_xy) else None
+    is_whole = size_px == _CROP_PX
+    if head_xy is not None and (rng.random() < 0.85 or not is_whole):
+        centre_xy = head_xy + rng.uniform(-1, 1, 2) * size_px * (0.35 if is_whole else 0.1)
     # The wide range lets a first pass at a wrong scale measure the right one.
-    is_wide = rng.random() < 0.2 and size_px == _CROP_PX
+    is_wide = rng.random() < 0.2 and is_whole
     zoom = log_uniform(rng, 0.5, 1.7) if is_wide else log_uniform(rng, 0.8, 1.25)
     view = random_view(centre_xy, zoom, rng.uniform(0, 2 * np.pi), size_px, rng)
-    size = (size_px, size_px)
-    picture = cv2.warpAffine(field.picture.astype(np.float32), view, size, flags=cv2.INTER_CUBIC)
-    is_colour = picture.ndim == 3
+    annotation = 0 if rng.random() < 0.3 else int(rng.integers(len(field.targets)))
+    picture = _warp_picture(field, view, size_px)
+    targets = _warp_targets(field, annotation, view, size_px)
+    if head_xy is not None and is_whole and rng.random() < 0.25:
+        _add_neighbour(picture, targets, field, view @ (*head_xy, 1), zoom, rng)
+    if not field.resolves_parts:
+        targets[..., 2:] = IGNORED
+    return _vary_optics(picture, rng), targets
 
+
+def _warp_picture(field: _Prepared, view: np.ndarray, size_px: int) -> np.ndarray:
+    # Only the part in view is converted from half precision.
+    corners = cv2.invertAffineTransform(view) @ [[0, 0, size_px, size_px], [0, size_px] * 2, [1] * 4]
+    last_xy = np.array(field.picture.shape[1::-1]) - 1
+    left, top = np.clip(corners.min(axis=1) - 3, 0, last_xy).astype(int)
+    right, bottom = np.clip(corners.max(axis=1) + 3, 0, last_xy).astype(int) + 1
+    seen = field.picture[top:bottom, left:right].astype(np.float32)
+    from_seen = view @ [[1, 0, left], [0, 1, top], [0, 0, 1]]
+    return cv2.warpAffine(seen, from_seen, (size_px, size_px), flags=cv2.INTER_CUBIC)
+
+
+def _warp_targets(field: _Prepared, annotation: int, view: np.ndarray, size_px: int) -> np.ndarray:
     to_picture = np.diag([1 / field.target_zoom, 1 / field.target_zoom, 1])
     to_picture[:2, 2] = (1 / field.target_zoom - 1) / 2
-    annotation = 0 if rng.random() < 0.3 else rng.integers(len(field.targets))
-    targets = cv2.warpAffine(
+    return cv2.warpAffine(
         field.targets[annotation],
         view @ to_picture,
-        size,
+        (size_px, size_px),
         flags=cv2.INTER_NEAREST,
         borderValue=(0, 0, IGNORED, 0),
     )
-    if not field.resolves_parts:
-        targets[..., 2:] = IGNORED
 
+
+def _add_neighbour(
+    picture: np.ndarray,
+    targets: np.ndarray,
+    field: _Prepared,
+    beside_xy: np.ndarray,
+    zoom: float,
+    rng: np.random.Generator,
+) -> None:
+    """Lay a second view over a crop, so that two heads touch. Annotated fields hold few such."""
+    view = random_view(rng.choice(field.heads_xy), zoom, rng.uniform(0, 2 * np.pi), _CROP_PX, rng)
+    head_px = zoom * (layout.FINE_HEAD_PX if field.resolves_parts else layout.COARSE_HEAD_PX)
+    angle_rad = rng.uniform(0, 2 * np.pi)
+    step_xy = 0.06 * head_px * np.array([np.cos(angle_rad), np.sin(angle_rad)])
+    view[:, 2] += beside_xy - (_CROP_PX - 1) / 2 + 7 * step_xy
+    for _ in range(12):
+        view[:, 2] += step_xy
+        other = _warp_targets(field, 0, view, _CROP_PX)
+        if not (other[..., 0] & targets[..., 1] | other[..., 1] & targets[..., 0]).any():
+            break
+    else:
+        return
+    # Less than the sum, or the overlap would glare or go black.
+    added = _warp_picture(field, view, _CROP_PX)
+    is_alike = picture * added > 0
+    picture += added - 0.6 * is_alike * np.sign(added) * np.minimum(np.abs(picture), np.abs(added))
+    is_new_head = other[..., 0] > 0
+    targets[is_new_head] = other[is_new_head]
+    is_free = (targets[..., 0] == 0) & (targets[..., 3] == 0)
+    targets[..., 3][is_free] = other[..., 3][is_free]
+
+
+def _vary_optics(picture: np.ndarray, rng: np.random.Generator) -> np.ndarray:
+    is_colour = picture.ndim == 3
     picture = picture if is_colour else np.dstack([picture] * 3)
     if is_colour and rng.random() < 0.3:  # the picture nearly as it was taken
-        return picture * np.float32(log_uniform(rng, 0.75, 1.3)), targets
+        return picture * np.float32(log_uniform(rng, 0.75, 1.3))
     picture = bend_tones(recolour(picture, rng), 1.5, rng)
     if is_colour and rng.random() < 0.15:  # unstained cells show as outlines
         picture = cv2.GaussianBlur(picture, (0, 0), rng.uniform(0.7, 1.5))
@@ -152,7 +203,7 @@ def _draw_view(
         picture = (picture - wide * np.float32(rng.uniform(0.6, 1))) * np.float32(2)
     if rng.random() < 0.1:
         picture = -picture
-    return degrade(picture, 0.7, rng), targets
+    return degrade(picture, 0.7, rng)
 
 
 def _loss(
