@@ -5,34 +5,16 @@ Set ONEDNN_MAX_CPU_ISA=AVX2 to measure as on a processor without bf16 or VNNI.
 
 import subprocess
 import sys
-import tempfile
-import time
 from pathlib import Path
 
-import av
 import numpy as np
 import tifffile
 from common import report, run_parts
+from timing import OURS, SCRATCH, looped, process, seconds
 
 import napari_sperm as sperm
 
-OURS = (sys.executable, "-m", "napari_sperm")
 PEERS = (sys.executable, Path(__file__).with_name("peers.py"))
-# A child's peak starts at its parent's, so a small process goes between.
-_METER = (
-    "import resource, subprocess, sys;"
-    "subprocess.run(sys.argv[1:], check=True, stdout=subprocess.DEVNULL);"
-    "print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)"
-)
-_SCRATCH = tempfile.TemporaryDirectory()
-SCRATCH = Path(_SCRATCH.name)
-
-
-def process(*command: object) -> tuple[float, float]:
-    """Return a whole process's seconds, and its peak memory in GB (on Linux)."""
-    started_s = time.perf_counter()
-    peak_kb = subprocess.check_output([sys.executable, "-c", _METER, *map(str, command)])
-    return time.perf_counter() - started_s, int(peak_kb) / 1e6
 
 
 def race(name: str, ours: tuple, peer: tuple) -> None:
@@ -61,12 +43,6 @@ def segment(data: Path) -> None:
     process(*PEERS, "export_unet", graph)
     ours = (*OURS, "segment", *images, "-o", SCRATCH)
     race(f"segment, {len(images)} fields", ours, (*PEERS, "segment", graph, SCRATCH, *images))
-
-
-def seconds(work) -> float:
-    started_s = time.perf_counter()
-    work()
-    return time.perf_counter() - started_s
 
 
 def measure(data: Path) -> None:
@@ -122,22 +98,14 @@ def dna(data: Path) -> None:
 
 
 def long_video(data: Path) -> None:
-    with av.open(data / "visem/clips/11.mp4") as source, av.open(SCRATCH / "long.mp4", "w") as copy:
-        stream = copy.add_stream_from_template(source.streams.video[0])
-        packets = [packet for packet in source.demux(video=0) if packet.size]
-        length = len(packets) * packets[0].duration
-        for lap in range(10):
-            for packet in packets:
-                again = av.Packet(bytes(packet))
-                again.pts, again.dts = packet.pts + lap * length, packet.dts + lap * length
-                again.stream, again.time_base, again.is_keyframe = (
-                    stream,
-                    packet.time_base,
-                    packet.is_keyframe,
-                )
-                copy.mux(again)
     time_s, peak_gb = process(
-        *OURS, "track", SCRATCH / "long.mp4", "--pixel-size", 0.495, "-o", SCRATCH
+        *OURS,
+        "track",
+        looped(data / "visem/clips/11.mp4", 10),
+        "--pixel-size",
+        0.495,
+        "-o",
+        SCRATCH,
     )
     report("track, 5 minutes of video", seconds=time_s, peak_gb=peak_gb)
 
@@ -151,36 +119,5 @@ def large_image(data: Path) -> None:
     report("measure, 20,000 × 20,000 px", seconds=time_s, peak_gb=peak_gb)
 
 
-def viewer(data: Path) -> None:
-    """Needs a display."""
-    import napari
-    from qtpy.QtWidgets import QApplication
-
-    from napari_sperm.gui.fields import Field
-    from napari_sperm.gui.mask_result import MaskResult
-
-    window = napari.Viewer()
-    open_s = seconds(lambda: window.window.add_plugin_dock_widget("napari-sperm", "Sperm analysis"))
-    panel = window.window.add_plugin_dock_widget("napari-sperm", "Sperm analysis")[1]
-    image = sperm.simulate_smear(n_cells=210, shape=(2048, 2048), pixel_size_um=0.15).recording
-    field, masks = Field("smear", image), sperm.segment(image)
-    result = MaskResult(field, masks, sperm.measure(image, masks))
-    panel.workspace.add_layers(field.layer_data() + result.layer_data())
-    layer, times_s = result.layers["labels"], []
-    for cell in result.cells[::20].itertuples():
-        for edit in lambda c=cell: layer.paint((c.y_px + 9, c.x_px), c.label), layer.undo:
-            QApplication.processEvents()
-            times_s.append(seconds(lambda e=edit: (e(), result.follow_edits())))
-    assert len(result.edit_log) > len(times_s) / 2
-    report(
-        "viewer",
-        open_panel_s=open_s,
-        cells=len(result.cells),
-        median_edit_s=np.median(times_s),
-        slowest_edit_s=max(times_s),
-    )
-    window.close()
-
-
 if __name__ == "__main__":
-    run_parts(__doc__, track, segment, measure, dna, long_video, large_image, viewer)
+    run_parts(__doc__, track, segment, measure, dna, long_video, large_image)

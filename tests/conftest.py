@@ -19,6 +19,13 @@ def pytest_report_header():
     ]
 
 
+@pytest.fixture(autouse=True)
+def home(tmp_path_factory, monkeypatch):
+    """Keep profiles and recovery copies out of the user's own folder."""
+    monkeypatch.setenv("NAPARI_SPERM_HOME", str(folder := tmp_path_factory.mktemp("home")))
+    return folder
+
+
 @pytest.fixture(scope="session")
 def data():
     if not DATA.is_dir():

@@ -1,3 +1,5 @@
+from .analysis.settings import AnalysisSettings
+from .batch.running import run_batch
 from .dna.prediction import predict_dna
 from .dna.scoring import call_dna_by_hand, score_dna
 from .dna.settings import DnaSettings
@@ -22,7 +24,12 @@ from .morphology.totals import summarise_morphology
 from .motility.grading import Motility, grade_motility
 from .motility.movie import write_overlay_movie
 from .motility.settings import MotilitySettings
+from .profiles import Profile, load_profile, pixel_size_from_line, save_profile
 from .recording import Calibration, Recording
+from .samples.groups import compare_groups
+from .samples.pooling import pool_sample
+from .samples.settings import ReferenceLimits, SampleDetails
+from .samples.study import write_study
 from .segmentation.heads import segment
 from .segmentation.masks import Segmentation
 from .segmentation.owners import part_owners
@@ -41,6 +48,7 @@ from .training.entry import train
 from .training.settings import ComparisonSettings, DnaTrainingSettings, TrainingSettings
 
 __all__ = [
+    "AnalysisSettings",
     "Calibration",
     "Cancelled",
     "ComparisonSettings",
@@ -53,8 +61,11 @@ __all__ = [
     "MorphologySettings",
     "Motility",
     "MotilitySettings",
+    "Profile",
     "Recording",
+    "ReferenceLimits",
     "Results",
+    "SampleDetails",
     "Segmentation",
     "SegmentationSettings",
     "StainedField",
@@ -65,6 +76,7 @@ __all__ = [
     "add_track",
     "call_dna_by_hand",
     "classify_by_hand",
+    "compare_groups",
     "compare_segmenters",
     "delete_tracks",
     "evaluate",
@@ -73,15 +85,20 @@ __all__ = [
     "heat_map",
     "join_tracks",
     "link",
+    "load_profile",
     "measure",
     "open_results",
     "part_owners",
+    "pixel_size_from_line",
+    "pool_sample",
     "predict_dna",
     "read",
     "read_masks",
     "read_mot",
     "read_tracks",
     "regrade_tracks",
+    "run_batch",
+    "save_profile",
     "save_results",
     "score_dna",
     "segment",
@@ -94,5 +111,6 @@ __all__ = [
     "track",
     "train",
     "write_overlay_movie",
+    "write_study",
     "write_tracks",
 ]

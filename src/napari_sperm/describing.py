@@ -20,11 +20,14 @@ def _percentage(totals: dict[str, Any], name: str, title: str) -> list[str]:
     return [f"{title}: {totals[f'{name}_pct']:.1f}% (95% CI {low:.0f} to {high:.0f})"]
 
 
-def describe_calibration(calibration: "Calibration", with_fps: bool) -> list[str]:
+def describe_calibration(
+    calibration: "Calibration", with_fps: bool, z_plane: int | None = None
+) -> list[str]:
     size_um, fps = calibration.pixel_size_um, calibration.fps
     size = f"{size_um:g} µm ({calibration.pixel_size_source})" if size_um else "unknown"
     rate = f"{fps:g} fps ({calibration.fps_source})" if fps else "unknown"
-    return [f"Pixel size: {size}", f"Frame rate: {rate}"][: 1 + with_fps]
+    lines = [f"Pixel size: {size}", f"Frame rate: {rate}"][: 1 + with_fps]
+    return lines + [f"Focal plane: {z_plane}"] * (z_plane is not None)
 
 
 def describe_motility(motility: "Motility") -> Description:

@@ -29,6 +29,12 @@ contributions:
     - id: napari-sperm.dna
       title: Score DNA
       python_name: napari_sperm.gui.panel:DnaWidget
+    - id: napari-sperm.pool
+      title: Sample and report
+      python_name: napari_sperm.gui.panel:SampleWidget
+    - id: napari-sperm.batch
+      title: Batch
+      python_name: napari_sperm.gui.panel:BatchWidget
     - id: napari-sperm.train
       title: Train
       python_name: napari_sperm.gui.panel:TrainingWidget
@@ -60,6 +66,10 @@ contributions:
         - "*.jpg"
         - "*.jpeg"
         - "*.bmp"
+        - "*.czi"
+        - "*.nd2"
+        - "*.lif"
+        - "*.zarr"
         - "*summary.json"
   widgets:
     - command: napari-sperm.panel
@@ -78,6 +88,10 @@ contributions:
       display_name: Classify by hand
     - command: napari-sperm.dna
       display_name: Score DNA
+    - command: napari-sperm.pool
+      display_name: Sample and report
+    - command: napari-sperm.batch
+      display_name: Batch
     - command: napari-sperm.train
       display_name: Train
     - command: napari-sperm.evaluate

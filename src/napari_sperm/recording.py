@@ -9,11 +9,11 @@ import numpy as np
 
 from napari_sperm.channels import channel_index, describe, role_of
 from napari_sperm.errors import InputError
+from napari_sperm.focus import sharpest
 from napari_sperm.io.planes import LazyPlanes
 
 UNKNOWN_AXIS = "Q"
 ENTERED = "entered by the user"
-MAX_MEGAPIXELS = 500
 AXES_HELP = "T time, Z depth, C channel, Y rows, X columns, S colour (RGB)"
 
 
@@ -59,6 +59,11 @@ class Recording:
         The channels' emission wavelengths, where known.
     frame_times_s
         The time of each frame, only when they are unevenly spaced.
+    scene, n_scenes
+        Which of the file's images this is, from 0. It is None while the file holds just one, and
+        while none of several has been chosen.
+    z_plane
+        The chosen plane of a z-stack, from 0. None stands for the sharpest.
     """
 
     pixels: Any
@@ -68,6 +73,11 @@ class Recording:
     source: Path | None = None
     frame_times_s: np.ndarray | None = None
     emission_nm: tuple[float | None, ...] | None = None
+    scene: int | None = None
+    n_scenes: int = 1
+    z_plane: int | None = None
+    # Copies with another calibration share it, so that a stack is searched once.
+    _sharpest_by_axes: dict[str, int] = field(default_factory=dict, repr=False)
 
     def __post_init__(self) -> None:
         shape = tuple(self.pixels.shape)
@@ -85,6 +95,9 @@ class Recording:
             raise InputError(f"A colour axis (S) has at most 4 samples, not {self.sizes['S']}.")
         if 0 in shape:
             raise InputError(f"The image is empty: its shape is {shape}.")
+        n_planes = self.sizes.get("Z", 1)
+        if n_planes > 1 and not 0 <= (self.z_plane or 0) < n_planes:
+            raise InputError(f"The focal planes are 0 to {n_planes - 1}, not {self.z_plane}.")
 
     @property
     def sizes(self) -> dict[str, int]:
@@ -98,6 +111,23 @@ class Recording:
     @property
     def n_frames(self) -> int:
         return self.sizes.get("T", 1)
+
+    @property
+    def focal_plane(self) -> int | None:
+        """A z-stack's analysed plane: the chosen one, or the first frame's sharpest."""
+        n_planes = self.sizes.get("Z", 1)
+        if n_planes == 1 or self.z_plane is not None:
+            return self.z_plane if n_planes > 1 else None
+        if self.axes not in self._sharpest_by_axes:
+            try:
+                channels = [self.cell_channel()]
+            except InputError:
+                channels = list(range(len(self.channel_names)))
+            planes = [replace(self, z_plane=z) for z in range(n_planes)]
+            self._sharpest_by_axes[self.axes] = sharpest(
+                [plane.plane(0, channel) for channel in channels] for plane in planes
+            )
+        return self._sharpest_by_axes[self.axes]
 
     @property
     def channel_names(self) -> tuple[str, ...]:
@@ -124,7 +154,11 @@ class Recording:
         )
 
     def with_options(
-        self, pixel_size_um: float | None = None, fps: float | None = None, axes: str | None = None
+        self,
+        pixel_size_um: float | None = None,
+        fps: float | None = None,
+        axes: str | None = None,
+        z_plane: int | None = None,
     ) -> "Recording":
         """Return this recording with the user's values in place of the file's."""
         axes = axes.upper() if axes else self.axes
@@ -140,6 +174,7 @@ class Recording:
             channels=self.channels if keeps_channels else None,
             emission_nm=self.emission_nm if keeps_channels else None,
             frame_times_s=times_s,
+            z_plane=self.z_plane if z_plane is None else z_plane,
         )
 
     def plane(self, frame: int = 0, channel: int = 0) -> np.ndarray:
@@ -148,6 +183,8 @@ class Recording:
         return self._picture(tuple(self._index_along(*axis, frame, channel) for axis in lengths))
 
     def _picture(self, index: tuple[int | slice, ...]) -> np.ndarray:
+        if self.scene is None and self.n_scenes > 1:
+            raise InputError(f"The file holds {self.n_scenes} scenes. Choose one (scene=0).")
         kept = [axis for axis in self.axes if axis in "YXS"]
         order = [kept.index(axis) for axis in "YXS" if axis in kept]
         picture = np.asarray(self.pixels[index]).transpose(order)
@@ -160,25 +197,22 @@ class Recording:
         return self.plane(frame, self.cell_channel(channel))
 
     def one_channel(self, channel: int) -> "Recording":
-        """Return a channel by itself, still lazy, with Y, X and any colour as its last axes."""
+        """Return a channel of the focal plane, still lazy, with Y, X and colour as last axes."""
         stacked = [
             position
             for position, axis in enumerate(self.axes)
-            if axis == "T" or (axis not in "CYXS" and self.pixels.shape[position] > 1)
+            if axis == "T" or (axis == UNKNOWN_AXIS and self.pixels.shape[position] > 1)
         ]
         stack_shape = tuple(self.pixels.shape[position] for position in stacked)
+
+        fixed: dict[str, Any] = dict.fromkeys("YXS", slice(None)) | {"C": channel}
+        if UNKNOWN_AXIS not in self.axes:
+            fixed["Z"] = self.focal_plane or 0
 
         def read(number: int) -> np.ndarray:
             at = dict(zip(stacked, map(int, np.unravel_index(number, stack_shape)), strict=True))
             return self._picture(
-                tuple(
-                    slice(None)
-                    if axis in "YXS"
-                    else channel
-                    if axis == "C"
-                    else at.get(position, 0)
-                    for position, axis in enumerate(self.axes)
-                )
+                tuple(fixed.get(axis, at.get(n, 0)) for n, axis in enumerate(self.axes))
             )
 
         first = read(0)
@@ -194,10 +228,7 @@ class Recording:
         if length == 1:
             return 0
         if axis == "Z":
-            raise InputError(
-                f"The image has {length} focal planes (axes {self.axes}). Save the sharpest one "
-                f"alone or, if they are frames, set the axes to {self.axes.replace('Z', 'T')}."
-            )
+            return self.focal_plane or 0
         as_time, as_channels = (self.axes.replace(UNKNOWN_AXIS, a, 1) for a in "TC")
         raise InputError(
             f"The image does not say what its axis of length {length} is. Set the axes (--axes), "

@@ -38,12 +38,20 @@ class Settings(BaseModel, frozen=True, extra="forbid", allow_inf_nan=False):
             first = error.errors()[0]
             cause = first["msg"].removeprefix("Value error, ")
             if first["loc"]:
-                cause = f"{first['loc'][0]} cannot be {first['input']!r}: {cause.lower()}."
+                value = "empty" if first["type"] == "missing" else repr(first["input"])
+                cause = f"{first['loc'][0]} cannot be {value}: {cause.lower().rstrip('.')}."
             raise InputError(cause) from None
+
+    def changed(self, **values: Any) -> Self:
+        """Return a checked copy with these values. Those that are None change nothing."""
+        given = {name: value for name, value in values.items() if value is not None}
+        return type(self)(**dict(self) | given)
 
     def save(self, path: str | PathLike[str]) -> None:
         """Write these settings as a JSON preset."""
-        Path(path).write_text(self.model_dump_json(indent=2) + "\n", "utf-8")
+        partial = Path(path).with_suffix(".partial")  # a full disk must not cost the old one
+        partial.write_text(self.model_dump_json(indent=2) + "\n", "utf-8")
+        partial.replace(path)
 
     @classmethod
     def load(cls, path: str | PathLike[str]) -> Self:

@@ -122,6 +122,6 @@ def test_real_microscope_files(data, name, sizes, pixel_size_um, fps):
     calibration = image.calibration.pixel_size_um, image.calibration.fps
     assert calibration == (pytest.approx((pixel_size_um, fps), rel=1e-3) if fps else (None, None))
     pixels = tifffile.imread(data / "formats" / name)
-    np.testing.assert_array_equal(
-        image.one_channel(1).pixels, pixels.take(1, image.axes.index("C"))
-    )
+    expected = pixels.take(1, image.axes.index("C"))
+    expected = expected[image.focal_plane] if "Z" in sizes else expected
+    np.testing.assert_array_equal(image.one_channel(1).pixels, expected)

@@ -31,7 +31,8 @@ def test_results_reopen_whole_after_a_move_and_without_their_source(tmp_path, re
     assert back.motility.progressive_pct == motility.progressive_pct
     np.testing.assert_array_equal(back.masks.parts, results.masks.parts)
     pd.testing.assert_frame_equal(back.cells, results.cells, rtol=1e-6)
-    (moved / "a.tif").unlink()
+    for folder in moved, tmp_path:
+        (folder / "a.tif").unlink()
     assert sperm.open_results(moved / "out/a").source is None
 
 

@@ -2,109 +2,73 @@
 
 from argparse import Namespace
 from collections.abc import Callable
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 from pathlib import Path
 
-from napari_sperm.cli.inputs import chosen_channels, chosen_models, one_for_each_file, read_input
-from napari_sperm.cli.options import settings_from
-from napari_sperm.cli.terminal import for_each_file, print_result, progress_bar
+from napari_sperm.analysis.overlap import files_at_once, in_order
+from napari_sperm.analysis.steps import measured, segmented
+from napari_sperm.cli.fields import InputField, for_each_field, input_fields
+from napari_sperm.cli.inputs import analysis_settings, one_for_each_file
+from napari_sperm.cli.terminal import print_result, progress_bar
 from napari_sperm.describing import describe_calibration, describe_cells
 from napari_sperm.io.masks import read_masks
-from napari_sperm.io.opening import saved_folder, stored_tracks
+from napari_sperm.io.opening import open_results, saved_folder
 from napari_sperm.io.results import TRACKS_FILE, Results
 from napari_sperm.io.saving import save_results
-from napari_sperm.models.card import ModelKind
-from napari_sperm.morphology.cells import measure
-from napari_sperm.morphology.settings import CRITERIA_PRESETS, CriteriaSettings, MorphologySettings
 from napari_sperm.recording import Recording
-from napari_sperm.segmentation.heads import segment
-from napari_sperm.segmentation.masks import Segmentation
-from napari_sperm.segmentation.settings import SegmentationSettings
-from napari_sperm.tracking.tracks import Tracks
-
-_SMALL_FILE_BYTES = 20e6
-_FILES_AHEAD = 2
-
-
-class CellSteps:
-    """The steps that the commands share, with their options checked before any file is read."""
-
-    def __init__(self, arguments: Namespace, *more_models: ModelKind) -> None:
-        self.arguments, self.channels = arguments, chosen_channels(arguments)
-        self.models = chosen_models(arguments, "segmenter", "morphology", *more_models)
-        channel, preset = self.channels.get("brightfield"), getattr(arguments, "criteria", None)
-        self.segmentation = settings_from(
-            arguments, SegmentationSettings, model=self.models.get("segmenter"), channel=channel
-        )
-        criteria = preset and (CRITERIA_PRESETS.get(preset) or CriteriaSettings.load(preset))
-        self.morphology = settings_from(
-            arguments,
-            MorphologySettings,
-            criteria,
-            model=self.models.get("morphology"),
-            channel=channel,
-        )
-        self._labels = one_for_each_file(arguments, "labels")
-
-    def masks(
-        self, image: Recording, index: int | None, tracks: Tracks | None = None
-    ) -> Segmentation:
-        """Read the masks that were given for the file at `index`, or else segment."""
-        if self._labels and index is not None:
-            return read_masks(self._labels[index], image)
-        if tracks is None and image.n_frames > 1 and image.source:
-            folder = saved_folder(self.arguments.output, image.source, TRACKS_FILE)
-            tracks = stored_tracks(folder) if folder else None
-        settings = self.segmentation
-        if "C" not in image.axes and self.arguments.command == "dna":
-            settings = settings.model_copy(update={"channel": None})  # it has been picked out
-        with progress_bar() as progress:
-            return segment(image, settings, progress, tracks)
-
-    def measured(self, image: Recording, index: int, tracks: Tracks | None = None) -> Results:
-        masks = self.masks(image, index, tracks)
-        with progress_bar() as progress:
-            cells = measure(image, masks, self.morphology, progress)
-        return Results.of(image, masks=masks, cells=cells)
-
-    def save(self, results: Results) -> None:
-        assert results.masks is not None
-        folder = save_results(results, self.arguments.output)
-        lines, warnings = ([], []) if results.cells is None else describe_cells(results.cells)
-        lines += describe_calibration(results.calibration, with_fps=False)
-        print_result(folder, lines, [*results.masks.warnings, *warnings])
 
 
 def run_segment(arguments: Namespace) -> int:
-    steps = CellSteps(arguments)
+    settings = analysis_settings(arguments, "segmenter", "morphology")
 
-    def analyse(index: int, path: Path) -> Results:
-        image = read_input(path, arguments)
-        return Results.of(image, masks=steps.masks(image, index))
+    def analyse(field: InputField) -> Results:
+        image = field.read(settings)
+        motility = known_of(image, field, arguments).motility
+        with progress_bar() as progress:
+            masks = segmented(image, settings, progress, motility.tracks if motility else None)
+        return Results.of(image, masks=masks)
 
-    return _analyse_and_save(steps, analyse)
+    return _analyse_and_save(arguments, analyse)
 
 
 def run_measure(arguments: Namespace) -> int:
-    steps = CellSteps(arguments)
-    return _analyse_and_save(
-        steps, lambda index, path: steps.measured(read_input(path, arguments), index)
+    settings = analysis_settings(arguments, "segmenter", "morphology")
+    one_for_each_file(arguments, "labels")
+
+    def analyse(field: InputField) -> Results:
+        image = field.read(settings)
+        with progress_bar() as progress:
+            return measured(image, settings, progress, known_of(image, field, arguments))
+
+    return _analyse_and_save(arguments, analyse)
+
+
+def known_of(image: Recording, field: InputField, arguments: Namespace) -> Results:
+    """Return the masks that were given for a field, or else a video's saved tracks."""
+    if labels := one_for_each_file(arguments, "labels"):
+        return Results.of(image, masks=read_masks(labels[field.index], image))
+    folder = image.n_frames > 1 and saved_folder(
+        arguments.output, field.path, image.scene, TRACKS_FILE
     )
+    return Results.of(image, motility=open_results(folder).motility if folder else None)
 
 
-def _analyse_and_save(steps: CellSteps, analyse: Callable[[int, Path], Results]) -> int:
-    """Small files are analysed a few ahead, so that the network never waits for Python."""
-    paths = steps.arguments.files
-    if len(paths) == 1 or any(
-        not p.is_file() or p.stat().st_size > _SMALL_FILE_BYTES for p in paths
-    ):
-        return for_each_file(paths, lambda index, path: steps.save(analyse(index, path)))
-    pending: dict[int, Future[Results]] = {}
-    with ThreadPoolExecutor(_FILES_AHEAD) as pool:
+def save_cells(results: Results, output: Path) -> None:
+    assert results.masks is not None
+    folder = save_results(results, output)
+    lines, warnings = ([], []) if results.cells is None else describe_cells(results.cells)
+    lines += describe_calibration(results.calibration, False, results.z_plane)
+    print_result(folder, lines, [*results.masks.warnings, *warnings])
 
-        def save(index: int, path: Path) -> None:
-            for ahead in range(index, min(index + _FILES_AHEAD + 1, len(paths))):
-                pending[ahead] = pending.get(ahead) or pool.submit(analyse, ahead, paths[ahead])
-            steps.save(pending.pop(index).result())
 
-        return for_each_file(paths, save)
+def _analyse_and_save(arguments: Namespace, analyse: Callable[[InputField], Results]) -> int:
+    fields, n_threads = input_fields(arguments), files_at_once(arguments.files)
+    if len(fields) == 1 or n_threads == 1:
+        return for_each_field(fields, lambda field: save_cells(analyse(field), arguments.output))
+    with ThreadPoolExecutor(n_threads) as pool:
+        futures = in_order(fields, lambda field: pool.submit(analyse, field), lambda: n_threads)
+        with closing(futures):
+            return for_each_field(
+                fields, lambda _: save_cells(next(futures)[1].result(), arguments.output)
+            )

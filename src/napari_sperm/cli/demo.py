@@ -15,7 +15,16 @@ def run_demo(arguments: Namespace) -> int:
     inputs = output / "simulated-inputs"
     video, smear, pair = write_samples(inputs)
     training_set, model = output / "simulated-training-set", output / "simulated-dna-model"
-    commands = [["track", video], ["measure", smear], ["dna", pair, "--assay", "tunel"]]
+    rows = [
+        f"simulated,{video.name},,20,3",
+        f"simulated,{smear.name}",
+        f"simulated,{pair.name},tunel",
+    ]
+    sheet = inputs / "sheet.csv"
+    sheet.write_text(
+        "\n".join(["sample,file,assay,chamber_depth_um,volume_ml", *rows, ""]), "utf-8"
+    )
+    commands = [["batch", sheet]]
     *donors, unseen = (
         write_ome_tiff(sample_donor(number), inputs / f"simulated-donor-{number}.tif")
         for number in range(1, _N_DONORS + 2)

@@ -3,58 +3,56 @@
 from argparse import Namespace
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
 
 import pandas as pd
 
-from napari_sperm.cli.cells import CellSteps
-from napari_sperm.cli.inputs import one_for_each_file, read_input
-from napari_sperm.cli.options import settings_from
-from napari_sperm.cli.terminal import for_each_file, print_result, progress_bar
+from napari_sperm.analysis.settings import AnalysisSettings
+from napari_sperm.analysis.steps import measured, read_input, scenes_of, stain_read, tracked
+from napari_sperm.cli.cells import known_of, save_cells
+from napari_sperm.cli.fields import InputField, for_each_field, input_fields
+from napari_sperm.cli.inputs import analysis_settings, chosen_models, one_for_each_file
+from napari_sperm.cli.terminal import print_result, progress_bar
 from napari_sperm.describing import describe_dna
 from napari_sperm.dna.prediction import HOW_TO_TRAIN, predict_dna
 from napari_sperm.dna.scoring import score_dna
-from napari_sperm.dna.settings import DnaSettings
-from napari_sperm.dna.stain import StainedField
 from napari_sperm.dna.totals import summarise_dna
 from napari_sperm.dna.training_set import add_to_training_set
 from napari_sperm.errors import InputError
-from napari_sperm.io.reading import read
 from napari_sperm.io.results import Results
-from napari_sperm.models.card import open_model
-from napari_sperm.morphology.cells import measure
-from napari_sperm.motility.grading import grade_motility
+from napari_sperm.models.card import ModelKind, open_model
 from napari_sperm.recording import Recording
+
+_MODELS: tuple[ModelKind, ...] = ("segmenter", "morphology", "dna")
 
 
 def run_dna(arguments: Namespace) -> int:
-    steps = CellSteps(arguments, "dna")
-    if "dna" in steps.models:
-        return _predict(steps, steps.models["dna"])
+    settings = analysis_settings(arguments, *_MODELS)
+    one_for_each_file(arguments, "labels")
+    if model := chosen_models(arguments, *_MODELS).get("dna"):
+        return _predict(arguments, settings, model)
     if arguments.predict:
         raise InputError(HOW_TO_TRAIN)
     if arguments.training_set and not arguments.donor:
         raise InputError("--training-set needs the donor's name or code (--donor).")
-    roles: dict[str, Any] = {
-        f"{role}_channel": steps.channels.get(role) for role in ("green", "red", "counterstain")
-    }
-    settings = settings_from(
-        arguments, DnaSettings, channel=steps.channels.get("brightfield"), **roles
-    )
     pairs = one_for_each_file(arguments, "pair")
     negative, positive = (
-        [_read_control(steps, settings, files) for files in given or ()]
+        [cells for files in given or () for cells in _read_control(settings, files)]
         for given in (arguments.negative_control, arguments.positive_control)
     )
     fields: list[tuple[Results, Recording | None]] = []
 
-    def work(index: int, path: Path) -> None:
-        results, image = _read_field(steps, settings, path, pairs[index] if pairs else None, index)
-        fields.append((results, image if arguments.training_set else None))
+    def work(field: InputField) -> None:
+        image, pair = field.read(settings), pairs[field.index] if pairs else None
+        with progress_bar() as progress:
+            results, shown = stain_read(
+                image, pair, settings, progress, known_of(image, field, arguments)
+            )
+        fields.append((results, shown if arguments.training_set else None))
 
-    exit_code = for_each_file(arguments.files, work)
+    exit_code = for_each_field(input_fields(arguments), work)
+    assert settings.dna is not None
     tables = score_dna(
-        [results.cells for results, _ in fields], settings.threshold, negative, positive
+        [results.cells for results, _ in fields], settings.dna.threshold, negative, positive
     )
     if len(tables) > 1:
         sample = summarise_dna(*tables)
@@ -62,7 +60,7 @@ def run_dna(arguments: Namespace) -> int:
         for table in tables:
             table.attrs["dna"]["sample"] = {"n_fields": len(tables), **pooled}
     for (results, _), cells in zip(fields, tables, strict=True):
-        steps.save(replace(results, cells=cells))
+        save_cells(replace(results, cells=cells), arguments.output)
     if len(tables) > 1:
         print_result(f"The sample, of {len(tables)} fields", describe_dna(*tables)[0], [])
     for (results, image), cells in zip(fields, tables, strict=True):
@@ -73,31 +71,20 @@ def run_dna(arguments: Namespace) -> int:
     return exit_code
 
 
-def _read_field(
-    steps: CellSteps, settings: DnaSettings, path: Path, pair: Path | None, index: int | None
-) -> tuple[Results, Recording]:
-    image = read_input(path, steps.arguments)
-    field = StainedField(image, read(pair) if pair else None, settings)
-    masks = steps.masks(field.cell_image, index)
-    with progress_bar() as progress:
-        cells = measure(
-            field.cell_image, masks, field.morphology_settings(steps.morphology), progress
-        )
-    return Results.of(
-        image, masks=masks, cells=field.read_cells(cells, masks), pair=pair
-    ), field.cell_image
-
-
-def _read_control(steps: CellSteps, settings: DnaSettings, files: list[Path]) -> pd.DataFrame:
+def _read_control(settings: AnalysisSettings, files: list[Path]) -> list[pd.DataFrame]:
     if len(files) > 2:
         raise InputError(
             "A control takes one file, or a file and its pair. Repeat the option for more."
         )
-    return _read_field(steps, settings, files[0], files[1] if files[1:] else None, None)[0].cells
+    images, pair = (
+        (read_input(files[0], s, settings) for s in scenes_of(files[0])),
+        files[1] if files[1:] else None,
+    )
+    with progress_bar() as progress:
+        return [stain_read(image, pair, settings, progress)[0].cells for image in images]
 
 
-def _predict(steps: CellSteps, model: Path) -> int:
-    arguments = steps.arguments
+def _predict(arguments: Namespace, settings: AnalysisSettings, model: Path) -> int:
     assay = (open_model("dna", model).card.predictor or {})["assay"]
     if arguments.assay not in (None, assay):
         raise InputError(f"{model} predicts {assay}, not {arguments.assay}.")
@@ -111,20 +98,15 @@ def _predict(steps: CellSteps, model: Path) -> int:
             "A prediction takes no pair, control or threshold. Omit those, or the model."
         )
 
-    def work(index: int, path: Path) -> None:
-        image, motility = read_input(path, arguments), None
-        if image.n_frames > 1:
-            from napari_sperm.tracking.video import TrackingSettings, track
-
-            with progress_bar() as progress:
-                tracking = settings_from(
-                    arguments, TrackingSettings, channel=steps.morphology.channel
-                )
-                motility = grade_motility(track(image, tracking, progress))
-        results = steps.measured(image, index, motility.tracks if motility else None)
-        assert results.masks is not None
+    def work(field: InputField) -> None:
+        image = field.read(settings)
+        known = known_of(image, field, arguments)
         with progress_bar() as progress:
+            if image.n_frames > 1:
+                known = replace(known, motility=tracked(image, settings, progress).motility)
+            results = measured(image, settings, progress, known)
+            assert results.masks is not None
             cells = predict_dna(results.cells, image, results.masks, model, progress)
-        steps.save(replace(results, cells=cells, motility=motility))
+        save_cells(replace(results, cells=cells, motility=known.motility), arguments.output)
 
-    return for_each_file(arguments.files, work)
+    return for_each_field(input_fields(arguments), work)

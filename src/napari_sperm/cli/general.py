@@ -25,13 +25,14 @@ def run_view(arguments: Namespace) -> int:
 
 
 def run_info(arguments: Namespace) -> int:
-    recording = read(arguments.file, axes=arguments.axes)
+    recording = read(arguments.file, axes=arguments.axes, scene=arguments.scene)
     facts = {
         "axes": recording.axes,
         "sizes": recording.sizes,
         "dtype": str(recording.pixels.dtype),
         **vars(recording.calibration),
         "channels": recording.channels,
+        "scenes": recording.n_scenes,
     }
     if arguments.json:
         print(json.dumps(facts))

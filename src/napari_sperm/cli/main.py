@@ -13,6 +13,8 @@ _MODULES = {
     "cells": ("segment", "measure"),
     "dna": ("dna",),
     "demo": ("demo",),
+    "studies": ("batch", "report"),
+    "profiles": ("profile",),
     "general": ("view", "info", "train", "compare", "evaluate"),
 }
 

@@ -11,6 +11,8 @@ from napari_sperm.evaluation.settings import EvaluationSettings
 from napari_sperm.models.card import ModelKind
 from napari_sperm.morphology.settings import CRITERIA_PRESETS, MorphologySettings
 from napari_sperm.motility.settings import MotilitySettings
+from napari_sperm.profiles import CHANNEL_SETTINGS
+from napari_sperm.samples.settings import LIMIT_PRESETS
 from napari_sperm.segmentation.settings import SegmentationSettings
 from napari_sperm.settings import Device, NetworkSettings
 from napari_sperm.tracking.settings import LinkingSettings, TrackingSettings
@@ -46,6 +48,7 @@ def build_parser() -> argparse.ArgumentParser:
     info.add_argument("file", type=Path)
     info.add_argument("--json", action="store_true", help="Print JSON.")
     _add_axes(info)
+    _add_scene(info)
 
     track = command("track", "Detect, link and grade the cells of videos")
     _add_inputs(track, "VIDEO")
@@ -58,11 +61,10 @@ def build_parser() -> argparse.ArgumentParser:
     motility = command("motility", "Grade tracks: our CSV, MOT, TrackMate, GEFF or frame graphs")
     _add_inputs(motility, "TRACKS")
     for grading in track, link, motility:
-        grading.add_argument("--preset", type=Path, metavar="FILE", help="Saved grading settings.")
         grading.add_argument(
             "--export", choices=("mot", "geff"), action="append", help="Also write the tracks so."
         )
-        add_settings(grading, MotilitySettings, "grading")
+        _add_grading(grading)
 
     segment = command("segment", "Label the heads in images")
     measure = command("measure", "Segment, then measure and classify each head")
@@ -80,13 +82,29 @@ def build_parser() -> argparse.ArgumentParser:
             help="Masks to use in place of segmenting: a label image, ImageJ ROIs or labelme. "
             " Repeat it for each image.",
         )
-        measuring.add_argument(
-            "--criteria",
-            metavar="NAME_OR_FILE",
-            help=f"A saved preset of strict criteria, or {' or '.join(CRITERIA_PRESETS)}.",
-        )
+        _add_criteria(measuring)
         add_settings(measuring, MorphologySettings, "morphology")
     _add_dna_options(dna)
+    for of_images in track, segment, measure, dna:
+        _add_scene(of_images)
+
+    batch = command("batch", "Analyse a folder or a sample sheet, and write tables and reports")
+    _add_batch_options(batch)
+    report = command("report", "Write the tables and reports of saved results, as they stand now")
+    report.add_argument("folder", type=Path, help="The folder that the results folders lie in.")
+    for reporting in batch, report:
+        reporting.add_argument(
+            "--limits",
+            default="who-2021",
+            metavar="NAME_OR_FILE",
+            help=f"The reference limits: {' or '.join(LIMIT_PRESETS)}, or a JSON file of your own.",
+        )
+    profile = command("profile", "List microscope profiles, show one, or with options save one")
+    profile.add_argument("name", nargs="?")
+    _add_calibration(profile)
+    _add_channels(profile)
+    _add_criteria(profile)
+    _add_grading(profile)
 
     train = command("train", "Train a model on labelled data, or resume a stopped training")
     train.add_argument("kind", choices=get_args(ModelKind))
@@ -127,8 +145,43 @@ def _add_dna_options(dna: argparse.ArgumentParser) -> None:
         "--training-set", type=Path, metavar="DIR", help="Also add the scored cells to this set."
     )
     dna.add_argument("--donor", metavar="NAME", help="Whose cells the training set gets.")
-    channels = [name for name in DnaSettings.model_fields if name.endswith("channel")]
-    add_settings(dna, DnaSettings, "DNA", skip=channels)
+    add_settings(dna, DnaSettings, "DNA", skip=CHANNEL_SETTINGS.values())
+
+
+def _add_batch_options(batch: argparse.ArgumentParser) -> None:
+    batch.add_argument("source", type=Path, metavar="FOLDER_OR_SHEET")
+    _add_output(batch)
+    batch.add_argument("--scheduler", metavar="ADDRESS", help="A Dask scheduler to work on.")
+    _add_calibration(batch)
+    _add_profile(batch)
+    _add_image_options(batch)
+    _add_criteria(batch)
+    _add_grading(batch)
+    add_settings(batch, TrackingSettings, "tracking")
+    add_settings(batch, SegmentationSettings, "segmentation", skip=TrackingSettings.model_fields)
+    add_settings(batch, MorphologySettings, "morphology")
+    add_settings(batch, DnaSettings, "DNA, where an assay is given", skip=CHANNEL_SETTINGS.values())
+
+
+def _add_grading(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--preset", type=Path, metavar="FILE", help="Saved grading settings.")
+    add_settings(parser, MotilitySettings, "grading")
+
+
+def _add_criteria(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--criteria",
+        metavar="NAME_OR_FILE",
+        help=f"A saved preset of strict criteria, or {' or '.join(CRITERIA_PRESETS)}.",
+    )
+
+
+def _add_scene(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--scene", type=int, metavar="N", help="Just this scene of a file, from 0.")
+
+
+def _add_profile(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--profile", metavar="NAME_OR_FILE", help="A saved microscope profile.")
 
 
 def _add_output(parser: argparse.ArgumentParser) -> None:
@@ -144,17 +197,29 @@ def _add_axes(parser: argparse.ArgumentParser) -> None:
 def _add_inputs(parser: argparse.ArgumentParser, metavar: str) -> None:
     parser.add_argument("files", nargs="+", type=Path, metavar=metavar)
     _add_output(parser)
+    _add_calibration(parser)
+    _add_profile(parser)
+
+
+def _add_calibration(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--pixel-size", type=float, metavar="UM", help="A pixel's side in µm.")
     parser.add_argument("--fps", type=float, metavar="F", help="The camera's frames a second.")
 
 
-def _add_image_options(parser: argparse.ArgumentParser) -> None:
-    _add_axes(parser)
+def _add_channels(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--channel",
         action="append",
         metavar="ROLE=NAME_OR_INDEX",
         help="A channel's role: brightfield (it shows every cell), green, red or counterstain.",
+    )
+
+
+def _add_image_options(parser: argparse.ArgumentParser) -> None:
+    _add_axes(parser)
+    _add_channels(parser)
+    parser.add_argument(
+        "--z-plane", type=int, metavar="N", help="A z-stack's plane, from 0. Default: the sharpest."
     )
     parser.add_argument(
         "--model",

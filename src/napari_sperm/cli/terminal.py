@@ -2,11 +2,11 @@
 
 import sys
 import threading
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from napari_sperm.errors import EXPECTED_ERRORS, explain
+from napari_sperm.errors import explain
 from napari_sperm.progress import Progress, silent
 
 
@@ -29,18 +29,14 @@ def progress_bar() -> Iterator[Progress]:
     import rich.console
     import rich.progress
 
-    with rich.progress.Progress(console=rich.console.Console(stderr=True), transient=True) as bar:
+    # The steps hold file names, which are no markup.
+    columns = (
+        rich.progress.TextColumn("{task.description}", markup=False),
+        rich.progress.BarColumn(),
+        rich.progress.TaskProgressColumn(),
+    )
+    with rich.progress.Progress(
+        *columns, console=rich.console.Console(stderr=True), transient=True
+    ) as bar:
         task = bar.add_task("", total=1)
         yield lambda step, share_done: bar.update(task, description=step, completed=share_done)
-
-
-def for_each_file(paths: Iterable[Path], work: Callable[[int, Path], None]) -> int:
-    """Do the work for each file. Name one that fails, and go on. Return an exit code."""
-    exit_code = 0
-    for index, path in enumerate(paths):
-        try:
-            work(index, path)
-        except EXPECTED_ERRORS as error:
-            print_error(error, path)
-            exit_code = 1
-    return exit_code

@@ -4,77 +4,78 @@ import shutil
 from argparse import Namespace
 from pathlib import Path
 
-from napari_sperm.cli.inputs import chosen_channels, chosen_models, read_input
+from napari_sperm.analysis.settings import AnalysisSettings
+from napari_sperm.analysis.steps import tracked
+from napari_sperm.cli.fields import InputField, for_each_field, input_fields
+from napari_sperm.cli.inputs import analysis_settings
 from napari_sperm.cli.options import settings_from
-from napari_sperm.cli.terminal import for_each_file, print_result, progress_bar
+from napari_sperm.cli.terminal import print_result, progress_bar
 from napari_sperm.describing import describe_calibration, describe_motility
 from napari_sperm.io.mot import read_mot
 from napari_sperm.io.results import Results
 from napari_sperm.io.saving import save_results
 from napari_sperm.io.track_files import read_tracks, write_tracks
-from napari_sperm.motility.grading import Motility, grade_motility
-from napari_sperm.motility.settings import MotilitySettings
+from napari_sperm.motility.grading import grade_motility
 from napari_sperm.tracking.boxes import link
-from napari_sperm.tracking.settings import LinkingSettings, TrackingSettings
-from napari_sperm.tracking.video import as_video, track
+from napari_sperm.tracking.settings import LinkingSettings
+from napari_sperm.tracking.tracks import Tracks
 
 
 def run_track(arguments: Namespace) -> int:
-    grading = _grading(arguments)
-    settings = settings_from(
-        arguments,
-        TrackingSettings,
-        model=chosen_models(arguments, "detector").get("detector"),
-        channel=chosen_channels(arguments).get("brightfield"),
-    )
+    settings = analysis_settings(arguments, "detector")
 
-    def work(index: int, path: Path) -> None:
-        video = as_video(read_input(path, arguments))
+    def work(field: InputField) -> None:
+        video = field.read(settings)
         with progress_bar() as progress:
-            motility = grade_motility(track(video, settings, progress), grading)
-        folder = _save(motility, path, arguments, video.axes)
-        if arguments.movie:
+            results = tracked(video, settings, progress)
+        folder = _save(results, arguments)
+        if arguments.movie and results.motility:
             from napari_sperm.motility.movie import write_overlay_movie
 
             with progress_bar() as progress:
-                write_overlay_movie(video, motility, folder / "overlay.mp4", progress)
+                write_overlay_movie(video, results.motility, folder / "overlay.mp4", progress)
 
-    return for_each_file(arguments.files, work)
+    return for_each_field(input_fields(arguments), work)
 
 
 def run_link(arguments: Namespace) -> int:
-    grading, settings = _grading(arguments), settings_from(arguments, LinkingSettings)
+    settings, linking = analysis_settings(arguments), settings_from(arguments, LinkingSettings)
 
-    def work(index: int, path: Path) -> None:
+    def work(field: InputField) -> None:
         with progress_bar() as progress:
-            tracks = link(read_mot(path), arguments.pixel_size, arguments.fps, settings, progress)
-        _save(grade_motility(tracks, grading), path, arguments)
+            tracks = link(read_mot(field.path), *_calibration(settings), linking, progress)
+        _save(_graded(tracks, field.path, settings), arguments)
 
-    return for_each_file(arguments.files, work)
+    return for_each_field(input_fields(arguments), work)
 
 
 def run_motility(arguments: Namespace) -> int:
-    grading = _grading(arguments)
+    settings = analysis_settings(arguments)
 
-    def work(index: int, path: Path) -> None:
-        tracks = read_tracks(path, arguments.pixel_size, arguments.fps)
-        _save(grade_motility(tracks, grading), path, arguments)
+    def work(field: InputField) -> None:
+        tracks = read_tracks(field.path, *_calibration(settings))
+        _save(_graded(tracks, field.path, settings), arguments)
 
-    return for_each_file(arguments.files, work)
-
-
-def _grading(arguments: Namespace) -> MotilitySettings:
-    preset = MotilitySettings.load(arguments.preset) if arguments.preset else None
-    return settings_from(arguments, MotilitySettings, preset)
+    return for_each_field(input_fields(arguments), work)
 
 
-def _save(motility: Motility, source: Path, arguments: Namespace, axes: str | None = None) -> Path:
-    calibration = motility.tracks.calibration
-    folder = save_results(Results(source, calibration, axes, motility), arguments.output)
+def _calibration(settings: AnalysisSettings) -> tuple[float | None, float | None]:
+    profile = settings.profile or settings
+    return settings.pixel_size_um or profile.pixel_size_um, settings.fps or profile.fps
+
+
+def _graded(tracks: Tracks, source: Path, settings: AnalysisSettings) -> Results:
+    return Results(source, tracks.calibration, motility=grade_motility(tracks, settings.grading))
+
+
+def _save(results: Results, arguments: Namespace) -> Path:
+    assert results.motility is not None
+    folder = save_results(results, arguments.output)
     for kind in arguments.export or ():
         path = folder / {"mot": "tracks-mot.txt", "geff": "tracks.geff"}[kind]
         shutil.rmtree(path, ignore_errors=True)  # an earlier run's export
-        write_tracks(motility.tracks, path)
-    lines, warnings = describe_motility(motility)
-    print_result(folder, [*lines, *describe_calibration(calibration, with_fps=True)], warnings)
+        write_tracks(results.motility.tracks, path)
+    lines, warnings = describe_motility(results.motility)
+    lines += describe_calibration(results.calibration, True, results.z_plane)
+    print_result(folder, lines, warnings)
     return folder

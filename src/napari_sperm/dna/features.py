@@ -10,6 +10,7 @@ from skimage.filters import threshold_otsu
 
 from napari_sperm.models.layout import CROP_PX
 from napari_sperm.models.runtime import Network
+from napari_sperm.morphology.classifier import evidence_maps
 from napari_sperm.morphology.crops import aligned_crop, crop_view
 from napari_sperm.morphology.head_parts import acrosome_from_intensities_pct
 from napari_sperm.morphology.shape import SHAPE_COLUMNS, measure_shape
@@ -21,7 +22,6 @@ _SIZES = {
     "equivalent_diameter_px": 1,
     "perimeter_px": 1,
 }
-_BATCH_CROPS = 16
 
 
 @dataclass(frozen=True)
@@ -55,15 +55,7 @@ def _three_levels(crop: np.ndarray, region: Any) -> np.ndarray:
 
 
 def encode(network: Network, cells: Sequence[SeenCell]) -> np.ndarray:
-    """Return each cell's image features, averaged over both ways that its head may point."""
-    features = []
-    for start in range(0, len(cells), _BATCH_CROPS):
-        batch = np.stack([c.crop for c in cells[start : start + _BATCH_CROPS]]).transpose(
-            0, 3, 1, 2
-        )
-        both = network(np.concatenate([batch, batch[..., ::-1, ::-1]]))
-        features.append(np.mean(np.split(both, 2), axis=0))
-    return np.concatenate(features)
+    return evidence_maps(network, [cell.crop for cell in cells])
 
 
 def run_head(weights: dict[str, np.ndarray], features: np.ndarray) -> np.ndarray:

@@ -2,10 +2,11 @@
 
 import html
 from collections.abc import Iterable, Sequence
+from pathlib import Path
 from typing import Any
 
-from qtpy.QtCore import QEvent, QObject, Qt
-from qtpy.QtGui import QIcon, QPixmap
+from qtpy.QtCore import QEvent, QObject, Qt, QUrl
+from qtpy.QtGui import QDesktopServices, QIcon, QPixmap
 from qtpy.QtWidgets import QComboBox, QHBoxLayout, QLabel, QWidget
 from superqt import QCollapsible
 
@@ -120,3 +121,7 @@ def folded(title: str, content: Any) -> Any:
     for layout in section.layout(), section.content().layout():
         layout.setContentsMargins(0, 0, 0, 0)
     return section
+
+
+def open_in_browser(page: Path) -> None:
+    QDesktopServices.openUrl(QUrl.fromLocalFile(str(page.resolve())))

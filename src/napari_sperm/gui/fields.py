@@ -15,14 +15,17 @@ from napari_sperm.gui.layers import (
     placement_of,
 )
 from napari_sperm.io.reading import read
+from napari_sperm.io.results import Results
+from napari_sperm.profiles import Profile
 from napari_sperm.recording import UNKNOWN_AXIS, Calibration, Recording
+from napari_sperm.samples.settings import SampleDetails
 from napari_sperm.units import to_micrometres, to_seconds
 
 
 class Field:
     """One opened file, or one image layer of another reader.
 
-    `pixel_size_um`, `fps` and `axes` hold what the user entered, and are None until then.
+    `pixel_size_um`, `fps`, `axes` and `z_plane` hold what the user entered, or None.
     """
 
     def __init__(self, name: str, opened: Recording | None, calibration: Calibration | None = None):
@@ -30,10 +33,15 @@ class Field:
         self.pixel_size_um: float | None = None
         self.fps: float | None = None
         self.axes: str | None = None
+        self.z_plane: int | None = None
+        self.profile: Profile | None = None
+        self.sample: SampleDetails | None = None
+        self.is_reopened = False  # from saved results, which a profile must not change unasked
         self.stem = name
         self._opened = opened  # None where saved results have lost their image
         self._stated = opened.calibration if opened else calibration or Calibration()
         self._is_foreign = False
+        self._shown_focus: int | None = None
 
     @classmethod
     def of_layer(cls, layer: Any) -> "Field":
@@ -52,10 +60,25 @@ class Field:
 
     @property
     def calibration(self) -> Calibration:
-        calibration = self._stated
-        if self._is_foreign and self.layers:
-            calibration = _with_layer_scale(calibration, self.layers[0], self._axes())
+        calibration = self._stated_calibration()
+        if self.profile:
+            calibration = self.profile.calibrated(calibration, is_size_entered=True)
         return calibration.with_values(self.pixel_size_um, self.fps)
+
+    def _stated_calibration(self) -> Calibration:
+        if self._is_foreign and self.layers:
+            return _with_layer_scale(self._stated, self.layers[0], self._axes())
+        return self._stated
+
+    def use_profile(self, profile: Profile | None) -> None:
+        """Take a profile in place of entered values, unless the file is of other optics."""
+        if profile and self.is_reopened:  # their calibration may be the mistake to be mended
+            self._stated = self._stated.with_values(profile.pixel_size_um, None)
+        if profile:
+            profile.calibrated(self._stated_calibration())
+            self.pixel_size_um = None if profile.pixel_size_um else self.pixel_size_um
+            self.fps = None if profile.fps else self.fps
+        self.profile = profile
 
     def _axes(self) -> str:
         return self._opened.with_options(axes=self.axes).axes if self._opened else "YX"
@@ -64,9 +87,9 @@ class Field:
     def recording(self) -> Recording:
         if self._opened is None:
             raise InputError(f"The image behind {self.stem} has moved or changed.")
-        return replace(
-            self._opened.with_options(None, self.fps, self.axes), calibration=self.calibration
-        )
+        calibration = self.calibration
+        recording = self._opened.with_options(None, calibration.fps, self.axes, self.z_plane)
+        return replace(recording, calibration=calibration)
 
     def refresh_pixels(self) -> None:
         """Take up new data that were assigned to the field's one layer."""
@@ -77,13 +100,20 @@ class Field:
     def layer_data(self) -> list[LayerData]:
         """Return a layer for each channel, for this field to show itself."""
         layers = image_layers(self.recording, self.stem) if self._opened else []
+        self._shown_focus = self._focus()
         for _, options, _ in layers:
             options["metadata"] = {TAG: Tag(self, "image")}
         return layers
 
+    def _focus(self) -> int | None:
+        is_known = self.has_image and UNKNOWN_AXIS not in self._axes()
+        return self.recording.focal_plane if is_known else None
+
     def needs_new_layers(self) -> bool:
         """Say whether results could not line up with the layer, as when it runs T, C, Y, X."""
         axes = self._axes()
+        if self._focus() != self._shown_focus:
+            return True
         if not self._is_foreign:
             return self._opened is not None and any(
                 axes.find(a) != self._opened.axes.find(a) for a in "CYXS"
@@ -93,8 +123,16 @@ class Field:
 
     def take_over(self) -> None:
         """Keep the present axes and calibration, in order to replace the layers by our own."""
-        self._opened = self.recording
-        self._stated, self._is_foreign, self.layers = self._opened.calibration, False, []
+        assert self._opened is not None
+        self._stated = self._stated_calibration()
+        self._opened = self._opened.with_options(axes=self.axes)
+        self._is_foreign, self.layers = False, []
+
+    def results(self, **found: Any) -> Results:
+        """Return what was found in this field, with where it came from."""
+        if self.has_image:
+            return Results.of(self.recording, sample=self.sample, **found)
+        return Results(None, self.calibration, sample=self.sample, **found)
 
     def placement(self, ndim: int) -> dict[str, Any]:
         if self.layers and self.layers[0].ndim >= ndim:
@@ -107,7 +145,7 @@ def _layer_recording(layer: Any, use_file: bool = True) -> Recording:
     if use_file and layer.source.path:
         with suppress(*EXPECTED_ERRORS):  # it may be of a type that only the other reader knows
             file = read(Path(layer.source.path))
-            if tuple(file.pixels.shape) == tuple(pixels.shape):
+            if tuple(file.pixels.shape) == tuple(pixels.shape) and file.n_scenes == 1:
                 return replace(file, pixels=pixels)
     letters = {"t": "T", "time": "T", "z": "Z", "c": "C", "channel": "C"}
     axes = ""

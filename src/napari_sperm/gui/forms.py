@@ -5,8 +5,9 @@ from typing import Any, Generic, TypeVar, get_args, get_origin
 
 from magicgui import widgets
 from qtpy.QtCore import Signal
-from qtpy.QtWidgets import QFormLayout, QLabel, QPushButton, QVBoxLayout, QWidget
+from qtpy.QtWidgets import QFormLayout, QLabel, QLineEdit, QPushButton, QVBoxLayout, QWidget
 
+from napari_sperm.errors import InputError
 from napari_sperm.gui.controls import folded, tame_combo_box
 from napari_sperm.settings import Settings, choices_of
 
@@ -28,6 +29,24 @@ class Rows(QWidget):
         self._layout.addRow(label, native)
         return control
 
+    def show_row(self, control: Any, is_shown: bool) -> None:
+        control.setVisible(is_shown)
+        self._layout.labelForField(control).setVisible(is_shown)
+
+
+def text_box(tooltip: str) -> Any:
+    box = QLineEdit()
+    box.setToolTip(tooltip)
+    return box
+
+
+def number_in(box: Any, title: str) -> float | None:
+    text = box.text().strip()
+    try:
+        return float(text.replace(",", ".")) if text else None
+    except ValueError:
+        raise InputError(f"{title} must be a plain number, not '{text}'.") from None
+
 
 def path_box(tooltip: str, mode: str = "d") -> Any:
     box: Any = widgets.FileEdit(mode=mode, tooltip=tooltip, nullable=True)  # type: ignore[arg-type]
@@ -45,7 +64,12 @@ class SettingsForm(QWidget, Generic[SomeSettings]):
 
     edited = Signal()
 
-    def __init__(self, kind: type[SomeSettings], fold_title: str = "Advanced") -> None:
+    def __init__(
+        self,
+        kind: type[SomeSettings],
+        fold_title: str = "Advanced",
+        restore_title: str = "Restore defaults",
+    ) -> None:
         super().__init__()
         self._kind = kind
         self.controls: dict[str, Any] = {}
@@ -58,7 +82,7 @@ class SettingsForm(QWidget, Generic[SomeSettings]):
                 control.native.editingFinished.connect(self.edited)
             elif not isinstance(control, widgets.FileEdit):
                 control.changed.connect(self._on_choice)
-        restore = QPushButton("Restore defaults")
+        restore = QPushButton(restore_title)
         restore.setToolTip("Put every setting of this step back.")
         restore.clicked.connect(self._restore)
         self.add_advanced = advanced.layout().addRow

@@ -26,7 +26,6 @@ from napari_sperm.recording import Recording
 from napari_sperm.segmentation.correcting import CorrectedMasks
 from napari_sperm.segmentation.masks import Segmentation
 
-SAMPLE, NEGATIVE_CONTROL, POSITIVE_CONTROL = "sample", "negative control", "positive control"
 _LOST_STAIN = "The fluorescence has moved or changed. Open it, and score it again."
 
 
@@ -42,7 +41,6 @@ class MaskResult(Result):
         self.edit_log: list[tuple[int, list[int]]] = []
         self.stain: StainedField | None = None
         self.pair: Path | None = None
-        self.dna_role, self.sample_name = SAMPLE, ""
         self.fixed_threshold: Threshold | float | None = None
         self._last_cells = cells  # whose calls by hand outlive a failed measurement
         self._edited_frames: set[int] = set()
@@ -91,9 +89,7 @@ class MaskResult(Result):
 
     def snapshot(self) -> Results:
         self.follow_edits()
-        source, axes = self._source()
-        masks = self.corrected.frozen()
-        return Results(source, self.field.calibration, axes, None, masks, self.cells, self.pair)
+        return self.field.results(masks=self.corrected.frozen(), cells=self.cells, pair=self.pair)
 
     def attach(self, role: str, layer: Any) -> None:
         super().attach(role, layer)

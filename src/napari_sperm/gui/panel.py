@@ -7,13 +7,17 @@ from qtpy.QtWidgets import QFrame, QScrollArea, QVBoxLayout, QWidget
 
 from napari_sperm.gui.controls import folded
 from napari_sperm.gui.step import Step
+from napari_sperm.gui.steps.batch import BatchStep
 from napari_sperm.gui.steps.correcting import CorrectingStep
 from napari_sperm.gui.steps.dna import DnaStep
 from napari_sperm.gui.steps.evaluating import EvaluatingStep
 from napari_sperm.gui.steps.folder import FolderStep
 from napari_sperm.gui.steps.gallery import GalleryStep
 from napari_sperm.gui.steps.measuring import MeasuringStep
+from napari_sperm.gui.steps.microscope import MicroscopeStep
+from napari_sperm.gui.steps.recovering import RecoveringStep
 from napari_sperm.gui.steps.review import ReviewStep
+from napari_sperm.gui.steps.sample import SampleStep
 from napari_sperm.gui.steps.saving import SavingStep
 from napari_sperm.gui.steps.segmenting import SegmentingStep
 from napari_sperm.gui.steps.source import SourceStep
@@ -55,8 +59,9 @@ class Panel(_Dock):
     """Every step in its order. Those that suit a newly opened image unfold."""
 
     kinds = (
-        SourceStep, TrackingStep, ReviewStep, SegmentingStep, CorrectingStep, MeasuringStep,
-        GalleryStep, DnaStep, SavingStep, FolderStep, TrainingStep, EvaluatingStep,
+        SourceStep, MicroscopeStep, TrackingStep, ReviewStep, SegmentingStep, CorrectingStep,
+        MeasuringStep, GalleryStep, DnaStep, SampleStep, SavingStep, RecoveringStep, FolderStep,
+        BatchStep, TrainingStep, EvaluatingStep,
     )  # fmt: skip
 
     def __init__(self, napari_viewer: Any) -> None:
@@ -64,6 +69,8 @@ class Panel(_Dock):
         self._suited: tuple[type[Step], ...] = ()
         self.unfold(SourceStep)
         self._lead()
+        if self.workspace.recovery.left_behind(self.workspace.results):
+            self.sections[RecoveringStep].expand()
         self.workspace.changed.connect(self._lead)
 
     def _lead(self) -> None:
@@ -106,6 +113,14 @@ class GalleryWidget(_Dock):
 
 class DnaWidget(_Dock):
     kinds = (SourceStep, DnaStep, SavingStep)
+
+
+class SampleWidget(_Dock):
+    kinds = (SourceStep, SampleStep, SavingStep)
+
+
+class BatchWidget(_Dock):
+    kinds = (MicroscopeStep, BatchStep)
 
 
 class TrainingWidget(_Dock):

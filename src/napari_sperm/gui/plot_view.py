@@ -7,7 +7,7 @@ from qtpy.QtWidgets import QVBoxLayout, QWidget
 
 
 class PlotView(QWidget):
-    def __init__(self, tooltip: str, height_px: int = 150) -> None:
+    def __init__(self, tooltip: str, height_px: int = 170) -> None:
         super().__init__()
         self.canvas: Any = None
         self.setToolTip(tooltip)

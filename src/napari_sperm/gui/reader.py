@@ -2,7 +2,11 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
+
+import napari
+import numpy as np
 
 from napari_sperm.dna.threshold import Threshold
 from napari_sperm.errors import InputError
@@ -11,20 +15,22 @@ from napari_sperm.gui.layers import LayerData
 from napari_sperm.gui.mask_result import MaskResult
 from napari_sperm.gui.result import Result
 from napari_sperm.gui.track_result import TrackResult
+from napari_sperm.gui.workspace import workspace_of
 from napari_sperm.io.opening import open_results
 from napari_sperm.io.reading import SUFFIXES, image_files, read
-from napari_sperm.io.results import SUMMARY_FILE
+from napari_sperm.io.results import SUMMARY_FILE, folder_name
 from napari_sperm.io.saving import Receipt
 from napari_sperm.io.sources import source_image, stained_field
 from napari_sperm.simulation import samples
+from napari_sperm.user_folders import user_folder
 
 
 def get_reader(path: str | list[str]) -> Callable[[str], list[LayerData]] | None:
     if not isinstance(path, str):
         return None
     file = Path(path)
-    is_ours = image_files(file) if file.is_dir() else file.suffix.lower() in SUFFIXES
-    return read_layers if (is_ours and file.exists()) or _results_folder(file) else None
+    is_ours = file.suffix.lower() in SUFFIXES or (file.is_dir() and image_files(file))
+    return _read_watched if (is_ours and file.exists()) or _results_folder(file) else None
 
 
 def _results_folder(path: Path) -> Path | None:
@@ -32,18 +38,34 @@ def _results_folder(path: Path) -> Path | None:
     return folder if (folder / SUMMARY_FILE).is_file() else None
 
 
-def read_layers(path: str | Path) -> list[LayerData]:
+def _read_watched(path: str) -> list[LayerData]:
+    """Corrections are followed and kept from the start, even while no panel is open."""
+    if viewer := napari.current_viewer():
+        workspace_of(viewer)
+    return read_layers(path)
+
+
+def read_layers(path: str | Path, scene: int = 0) -> list[LayerData]:
+    """Of a file with several scenes, one is opened at a time."""
     path = Path(path)
     if folder := _results_folder(path):
-        return _results_layers(folder)
-    return Field(path.resolve().stem, read(path)).layer_data()
+        return layers_of(*saved_results(folder))
+    image = read(path, scene=scene)
+    return Field(folder_name(path, image.scene), image).layer_data()
 
 
-def _results_layers(folder: Path) -> list[LayerData]:
+def layers_of(field: Field, results: list[Result]) -> list[LayerData]:
+    return field.layer_data() + [layer for result in results for layer in result.layer_data()]
+
+
+def saved_results(folder: Path) -> tuple[Field, list[Result]]:
     saved = open_results(folder)
     # `link` and `motility` start from a table, and so name no axes.
     image = source_image(saved, folder) if saved.source and saved.axes else None
+    if image and image.source and image.source.is_relative_to(user_folder("unsaved").resolve()):
+        image = replace(image, pixels=np.asarray(image.pixels), source=None)  # that copy will go
     field = Field(folder.resolve().name, image, saved.calibration)
+    field.sample, field.is_reopened = saved.sample, True
     results: list[Result] = [TrackResult(field, saved.motility)] if saved.motility else []
     if saved.masks is not None:
         results.append(masks := MaskResult(field, saved.masks, saved.cells))
@@ -54,7 +76,7 @@ def _results_layers(folder: Path) -> list[LayerData]:
             masks.fixed_threshold = Threshold(scoring["threshold"], scoring["threshold_source"])
     for result in results:
         result.receipt, result.is_saved = Receipt.of(result.snapshot(), folder), True
-    return field.layer_data() + [layer for result in results for layer in result.layer_data()]
+    return field, results
 
 
 def sample_video() -> list[LayerData]:

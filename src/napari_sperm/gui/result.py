@@ -1,7 +1,6 @@
 """What tracks and masks share in the viewer: layers that are held by role, and a saved place."""
 
 from abc import ABC, abstractmethod
-from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
@@ -77,6 +76,7 @@ class Result(ABC):
         self.version += 1
         self.is_saved = False
         if self.workspace:
+            self.workspace.recovery.keep_soon(self)
             self.workspace.changed.emit()
 
     def position(self, world: Any = None) -> np.ndarray:
@@ -92,7 +92,3 @@ class Result(ABC):
         if len(world) == 3:
             viewer.dims.set_point(viewer.dims.ndim - 3, world[0])
         viewer.scene.camera.center = tuple(world[-2:])
-
-    def _source(self) -> tuple[Path | None, str | None]:
-        recording = self.field.recording if self.field.has_image else None
-        return (recording.source, recording.axes) if recording else (None, None)

@@ -1,28 +1,29 @@
 """Save the viewer's results, each into its own folder again."""
 
-import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
 from napari_sperm.gui.result import Result
+from napari_sperm.hashing import file_sha256
 from napari_sperm.io.reading import read
 from napari_sperm.io.saving import Receipt, save_results
 from napari_sperm.io.tiff import write_ome_tiff
-from napari_sperm.models.card import file_sha256
+from napari_sperm.naming import file_name
 from napari_sperm.progress import Progress
 from napari_sperm.recording import UNKNOWN_AXIS, Recording
 
 
 def saving(
-    results: Sequence[Result], parent: Path
+    results: Sequence[Result], parent: Path, copies: Mapping[Path, Receipt] | None = None
 ) -> tuple[Callable[[Progress], list[Receipt]], Callable[[list[Receipt]], None]]:
     """Return the work of saving, and what to note afterwards.
 
     An image that came from no file is written beside its results, so that they reopen whole.
+    `copies` holds, by their parent, the receipts of recovery copies to update.
     """
     states = [(result, result.snapshot(), result.version, result.receipt) for result in results]
-    names = {r.field: re.sub(r"[^\w .()+-]|^\.", "_", r.field.name) or "results" for r in results}
+    names = {result.field: file_name(result.field.name) for result in results}
     unfiled = {
         r.field: r.field.recording
         for r, state, *_ in states
@@ -37,6 +38,7 @@ def saving(
         for done, (result, state, _, receipt) in enumerate(states):
             progress(f"Saving {names[result.field]}", done / len(states))
             name = None if state.source else names[result.field]
+            receipt = receipt if copies is None else copies.get(parent)
             if result.field in written:
                 source, axes = written[result.field]
                 state = replace(state, source=source, axes=axes)
@@ -46,6 +48,8 @@ def saving(
     def finish(receipts: list[Receipt]) -> None:
         for (result, _, version, _), receipt in zip(states, receipts, strict=True):
             result.receipt, result.is_saved = receipt, result.version == version
+            if result.workspace:
+                result.workspace.recovery.release(result)
 
     return work, finish
 

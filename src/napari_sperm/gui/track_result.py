@@ -37,8 +37,8 @@ class TrackResult(Result):
         return contents
 
     def snapshot(self) -> Results:
-        source, axes = self._source()
-        return Results(source, self.motility.tracks.calibration, axes, self.motility)
+        results = self.field.results(motility=self.motility)
+        return replace(results, calibration=self.motility.tracks.calibration)
 
     def calibrated(self, tracks: Tracks) -> Tracks:
         """Return tracks with the field's pixel size and frame rate."""

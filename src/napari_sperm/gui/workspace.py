@@ -2,6 +2,7 @@
 
 import weakref
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import Any, TypeVar
 
 import numpy as np
@@ -13,8 +14,11 @@ from napari_sperm.gui.dna_samples import score_with_sample
 from napari_sperm.gui.fields import Field
 from napari_sperm.gui.layers import PLACEMENT, TAG, LayerData
 from napari_sperm.gui.mask_result import MaskResult
+from napari_sperm.gui.recovery import Recovery
 from napari_sperm.gui.result import Result
+from napari_sperm.profiles import CHANNEL_SETTINGS, Profile
 from napari_sperm.segmentation.masks import Segmentation, as_labels, given_masks, labelled_frames
+from napari_sperm.settings import Settings
 
 SomeResult = TypeVar("SomeResult", bound=Result)
 _WORKSPACES: "weakref.WeakKeyDictionary[Any, Workspace]" = weakref.WeakKeyDictionary()
@@ -32,6 +36,7 @@ class Workspace(QObject):
 
     changed = Signal()
     recalibrated = Signal(object)
+    profile_chosen = Signal()
     clicked = Signal(object, bool)  # the world position, and whether Shift was held
 
     def __init__(self, viewer: Any) -> None:
@@ -40,6 +45,9 @@ class Workspace(QObject):
         self.fields: list[Field] = []  # like the results, with the current one last
         self.results: list[Result] = []
         self.foreign_labels: Any = None  # a selected Labels layer that is not ours yet
+        self.profile: Profile | None = None  # for the images that are opened from now on
+        self.presets: dict[str, Any] = {}  # what the steps have set, for a profile to keep
+        self.recovery = Recovery()
         self._is_quiet = False
         for layer in viewer.layers:
             self._take_in(layer)
@@ -104,6 +112,7 @@ class Workspace(QObject):
 
     def forget(self, result: Result) -> None:
         """Stop following a result, and remove the layers that were derived from it."""
+        self.recovery.keep_now()
         result.layers.pop(result.main_role, None)
         self.results.remove(result)
         # Not at once: napari may be going through a selection of layers that holds them.
@@ -134,7 +143,7 @@ class Workspace(QObject):
             self.add_layers(MaskResult(field, given_masks(pixels, record=record)).layer_data())
 
     def set_options(self, field: Field, **options: Any) -> None:
-        """Take the user's `pixel_size_um`, `fps` or `axes`. Nothing changes if they do not fit."""
+        """Take the user's calibration, axes or focal plane. Nothing changes if they do not fit."""
         if field.has_image:
             field.recording.with_options(**options)
         if all(getattr(field, name) == value for name, value in options.items()):
@@ -148,6 +157,26 @@ class Workspace(QObject):
                 self.viewer.layers.remove(layer)
         self.recalibrated.emit(field)
         self.changed.emit()
+
+    def use_profile(self, profile: Profile | None) -> None:
+        """Apply a profile to the current field and the steps, and to what is opened later."""
+        self.profile = profile
+        if profile:
+            self.presets = {
+                name: getattr(profile, name) for name in ("channels", "grading", "criteria")
+            }
+        try:
+            if field := self.field:
+                field.use_profile(profile)
+                self.recalibrated.emit(field)
+        finally:
+            self.profile_chosen.emit()
+            self.changed.emit()
+
+    def offer_channels(self, settings: Settings) -> None:
+        chosen = {role: getattr(settings, key, None) for role, key in CHANNEL_SETTINGS.items()}
+        known = self.presets.get("channels", {})
+        self.presets["channels"] = known | {role: name for role, name in chosen.items() if name}
 
     def score_dna(self, result: MaskResult) -> None:
         score_with_sample(result, self.results)
@@ -164,6 +193,13 @@ class Workspace(QObject):
         elif isinstance(layer, Image):
             field = tag.owner if is_ours else Field.of_layer(layer)
             field.layers += [layer] * is_ours
+            if (
+                self.profile
+                and field not in self.fields
+                and not (field.is_reopened or field.pixel_size_um)
+            ):
+                with suppress(InputError):  # it keeps its own calibration, which the panel shows
+                    field.use_profile(self.profile)
             for name in (*PLACEMENT, "name"):
                 getattr(layer.events, name).connect(self._on_moved)
             layer.events.data.connect(self._on_new_pixels)

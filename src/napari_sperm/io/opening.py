@@ -13,14 +13,18 @@ from napari_sperm.io.masks import read_label_image
 from napari_sperm.io.results import (
     TRACKS_FILE,
     Results,
+    folder_name,
+    is_of_source,
     read_summary,
     source_sha256,
+    stored_path,
     was_changed,
 )
 from napari_sperm.io.track_tables import read_track_table
 from napari_sperm.motility.grading import grade_motility
 from napari_sperm.motility.settings import MotilitySettings
 from napari_sperm.recording import Calibration
+from napari_sperm.samples.settings import SampleDetails
 from napari_sperm.segmentation.masks import Segmentation, label_type, writable
 from napari_sperm.tracking.tracks import Tracks
 
@@ -32,8 +36,12 @@ _TEXT_COLUMNS = (
 
 
 def _find_file(about: dict[str, Any] | None, folder: Path) -> Path | None:
-    path = (folder / about["path"]).resolve() if about and about["path"] else None
-    return path if about and source_sha256(path) == about["sha256"] else None
+    """Look where the file was, whether it moved with the results or not, and then beside them."""
+    if not about or not (stated := stored_path(about, folder)):
+        return None
+    places = [stated, Path(about.get("absolute_path") or stated)]
+    places += [folder / stated.name, folder.parent / stated.name]
+    return next((p.resolve() for p in places if source_sha256(p) == about["sha256"]), None)
 
 
 def stored_tracks(folder: Path) -> Tracks | None:
@@ -66,7 +74,13 @@ def open_results(folder: str | PathLike[str]) -> Results:
         cells = _stored_cells(folder, summary)
     source, pair = (_find_file(summary.get(key), folder) for key in ("source", "pair"))
     calibration = Calibration(**summary["calibration"])
-    return Results(source, calibration, summary["source"]["axes"], motility, masks, cells, pair)
+    axes, scene, z_plane = map(summary["source"].get, ("axes", "scene", "z_plane"))
+    sample = stored_sample(summary)
+    return Results(source, calibration, axes, motility, masks, cells, pair, scene, z_plane, sample)
+
+
+def stored_sample(summary: dict[str, Any]) -> SampleDetails | None:
+    return SampleDetails(**summary["sample"]) if "sample" in summary else None
 
 
 def _stored_cells(folder: Path, summary: dict[str, Any]) -> pd.DataFrame | None:
@@ -102,12 +116,11 @@ def _stored_masks(folder: Path, summary: dict[str, Any]) -> Segmentation:
     return Segmentation(labels, parts, probability_pct, frames, record, warnings, is_corrected)
 
 
-def saved_folder(parent: Path, source: Path, holding: str) -> Path | None:
+def saved_folder(parent: Path, source: Path, scene: int | None, holding: str) -> Path | None:
     """Return the folder under `parent` in which this input's file `holding` was last saved."""
-    files = list(parent.glob(f"{glob.escape(source.resolve().stem)}*/{holding}"))
-    source_hash = source_sha256(source) if files else None
+    files = parent.glob(f"{glob.escape(folder_name(source, scene))}*/{holding}")
     for path in sorted(files, key=lambda path: -path.stat().st_mtime):
         with suppress(InputError):
-            if read_summary(path.parent)["source"]["sha256"] == source_hash:
+            if is_of_source(read_summary(path.parent), path.parent, source, scene):
                 return path.parent
     return None

@@ -7,18 +7,20 @@ import numpy as np
 from PIL import Image
 
 from napari_sperm.errors import InputError
-from napari_sperm.recording import MAX_MEGAPIXELS, Recording
+from napari_sperm.limits import require_image_size
+from napari_sperm.recording import Recording
 
-Image.MAX_IMAGE_PIXELS = MAX_MEGAPIXELS * 10**6  # Pillow's own limit is below a stitched slide
+Image.MAX_IMAGE_PIXELS = None  # Pillow's limit is below a stitched slide, so ours stands for it
 
 
 def read_picture(path: Path, palette_as_numbers: bool = False) -> Recording:
     try:
         with Image.open(path) as image:
+            require_image_size(image.height, image.width)
             image.load()
             is_numbers = palette_as_numbers and image.mode == "P"
             pixels = np.asarray(image) if is_numbers else _pixels(image, path)
-    except (OSError, SyntaxError, Image.DecompressionBombError) as error:
+    except (OSError, SyntaxError) as error:
         raise InputError(
             f"{path.name} is cut short, damaged or not a picture ({error}). "
             "Copy or export it again."

@@ -1,20 +1,28 @@
 """Open any supported file, or a folder of numbered frames, as a `Recording`."""
 
 import re
-from collections.abc import Callable
+from importlib import import_module
 from os import PathLike
 from pathlib import Path
 
 import numpy as np
 
 from napari_sperm.errors import InputError
+from napari_sperm.io.metadata import scene_index
 from napari_sperm.io.planes import LazyPlanes
+from napari_sperm.io.scenes import read_scene
 from napari_sperm.recording import Recording
 
 VIDEO_SUFFIXES = (".avi", ".mp4", ".m4v", ".mov", ".wmv", ".mkv")
 TIFF_SUFFIXES = (".tif", ".tiff")
 PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".bmp")
-SUFFIXES = VIDEO_SUFFIXES + TIFF_SUFFIXES + PICTURE_SUFFIXES
+_SCENE_READERS = {
+    ".czi": ("zeiss", "CZI"),
+    ".nd2": ("nikon", "ND2"),
+    ".lif": ("leica", "LIF"),
+    ".zarr": ("ome_zarr", "OME-Zarr"),
+}
+SUFFIXES = (*VIDEO_SUFFIXES, *TIFF_SUFFIXES, *PICTURE_SUFFIXES, *_SCENE_READERS)
 
 
 def read(
@@ -22,8 +30,10 @@ def read(
     pixel_size_um: float | None = None,
     fps: float | None = None,
     axes: str | None = None,
+    scene: int | None = None,
+    z_plane: int | None = None,
 ) -> Recording:
-    """Open a video, a TIFF stack, a picture or a folder of numbered frames.
+    """Open a video, a microscope's file, a picture or a folder of numbered frames.
 
     Parameters
     ----------
@@ -33,6 +43,10 @@ def read(
         The calibration. They replace what the file states.
     axes
         A letter for each dimension, such as "TYX", where the file names none or the wrong ones.
+    scene
+        Which image to take, from 0, where the file holds several (see `n_scenes`).
+    z_plane
+        Which plane of a z-stack to analyse, from 0. By default it is the sharpest.
 
     Notes
     -----
@@ -41,40 +55,49 @@ def read(
     path = Path(path)
     if not path.exists():
         raise InputError(f"{path} does not exist.")
-    recording = _read_frame_folder(path) if path.is_dir() else _reader_for(path)(path)
-    return recording.with_options(pixel_size_um, fps, axes)
+    recording = _read_file(path, scene)
+    scene_index(scene, recording.n_scenes, path)
+    return recording.with_options(pixel_size_um, fps, axes, z_plane)
 
 
-def image_files(folder: Path) -> list[Path]:
-    """List a folder's still images, without the hidden copies that macOS leaves."""
+def image_files(
+    folder: Path, suffixes: tuple[str, ...] = TIFF_SUFFIXES + PICTURE_SUFFIXES
+) -> list[Path]:
+    """List a folder's images, without the hidden copies that macOS leaves."""
     return sorted(
         path
         for path in folder.iterdir()
-        if path.suffix.lower() in TIFF_SUFFIXES + PICTURE_SUFFIXES and not path.name.startswith(".")
+        if path.suffix.lower() in suffixes and not path.name.startswith(".")
     )
 
 
-def _reader_for(path: Path) -> Callable[[Path], Recording]:
+def _read_file(path: Path, scene: int | None) -> Recording:
+    """Each reader is imported when it is needed, as together they take a second."""
     suffix = path.suffix.lower()
+    if suffix in _SCENE_READERS:
+        module, kind = _SCENE_READERS[suffix]
+        return read_scene(import_module(f"napari_sperm.io.{module}").open_scene, kind, path, scene)
+    if path.is_dir():
+        return _read_frame_folder(path)
     if suffix in VIDEO_SUFFIXES:
         from napari_sperm.io.video import read_video
 
-        return read_video
+        return read_video(path)
     if suffix in TIFF_SUFFIXES:
         from napari_sperm.io.tiff import read_tiff
 
-        return read_tiff
+        return read_tiff(path, scene)
     if suffix in PICTURE_SUFFIXES:
         from napari_sperm.io.pictures import read_picture
 
-        return read_picture
+        return read_picture(path)
     raise InputError(f"{path.name} is of a type that cannot be read. Use {', '.join(SUFFIXES)}.")
 
 
 def _read_frame_folder(folder: Path) -> Recording:
     numbers, paths = _number_frames(folder)
     first = read(paths[0])
-    if set(first.axes) - set("CYXS"):
+    if set(first.axes) - set("CYXS") or first.n_scenes > 1:
         raise InputError(f"{folder.name} holds stacks, not single frames. Open its files instead.")
 
     def read_frame(index: int) -> np.ndarray:

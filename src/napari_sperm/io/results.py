@@ -9,10 +9,11 @@ from typing import Any
 import pandas as pd
 
 from napari_sperm.errors import InputError
+from napari_sperm.hashing import file_sha256, known_sha256
 from napari_sperm.io.transaction import finish_transaction
-from napari_sperm.models.card import file_sha256
 from napari_sperm.motility.grading import Motility
-from napari_sperm.recording import Calibration, Recording
+from napari_sperm.recording import UNKNOWN_AXIS, Calibration, Recording
+from napari_sperm.samples.settings import SampleDetails
 from napari_sperm.segmentation.masks import Segmentation
 
 FORMAT_VERSION = 1
@@ -31,9 +32,14 @@ class Results:
     masks: Segmentation | None = None
     cells: pd.DataFrame | None = None
     pair: Path | None = None  # the fluorescence, where it is a file of its own
+    scene: int | None = None
+    z_plane: int | None = None
+    sample: SampleDetails | None = None
 
     @classmethod
     def of(cls, recording: Recording, **found: Any) -> "Results":
+        has_focus = UNKNOWN_AXIS not in recording.axes
+        found |= {"scene": recording.scene, "z_plane": recording.focal_plane if has_focus else None}
         return cls(recording.source, recording.calibration, recording.axes, **found)
 
 
@@ -56,13 +62,35 @@ def source_sha256(source: Path | None) -> str | None:
     if source is None or not source.exists():
         return None
     if source.is_file():
-        return file_sha256(source)
+        return known_sha256(source)
     files = sorted(p for p in source.rglob("*") if p.is_file() and not p.name.startswith("."))
     # Results may have been saved inside the folder of frames.
     files = [path for path in files if not (path.parent / SUMMARY_FILE).exists()]
-    return hashlib.sha256("".join(map(file_sha256, files)).encode()).hexdigest()
+    return hashlib.sha256("".join(map(known_sha256, files)).encode()).hexdigest()
 
 
 def was_changed(folder: Path, name: str, summary: dict[str, Any]) -> bool:
     """Say whether another program has edited a file since we wrote it."""
     return (folder / name).exists() and file_sha256(folder / name) != summary["files"].get(name)
+
+
+def stored_path(about: dict[str, Any], folder: Path) -> Path | None:
+    """Return where a summary says that its source or pair was, as seen from the folder."""
+    return (folder / about["path"]).resolve() if about["path"] else None
+
+
+def is_of_source(summary: dict[str, Any], folder: Path, source: Path, scene: int | None) -> bool:
+    """Say whether saved results are of this input. A copy is another while the first is there."""
+    about = summary["source"]
+    if (about["sha256"], about.get("scene")) != (source_sha256(source), scene):
+        return False
+    earlier = stored_path(about, folder)
+    return earlier == source.resolve() or source_sha256(earlier) != about["sha256"]
+
+
+def folder_name(source: Path, scene: int | None) -> str:
+    return source.resolve().stem + ("" if scene is None else f"-scene-{scene}")
+
+
+def results_folders(parent: Path) -> list[Path]:
+    return sorted(path.parent for path in parent.glob(f"[!.]*/{SUMMARY_FILE}"))

@@ -1,41 +1,56 @@
 """Write a results folder, without ever replacing corrections or another input's results."""
 
+import hashlib
 import json
 import os
+import tempfile
 from dataclasses import asdict, dataclass
 from importlib.metadata import version
 from itertools import count
 from os import PathLike
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import pandas as pd
+from filelock import FileLock
 
 from napari_sperm.dna.totals import summarise_dna
 from napari_sperm.errors import InputError
+from napari_sperm.hashing import file_sha256
 from napari_sperm.io.masks import write_segmentation
 from napari_sperm.io.results import (
     FORMAT_VERSION,
     SUMMARY_FILE,
     TRACKS_FILE,
     Results,
+    folder_name,
+    is_of_source,
     read_summary,
     source_sha256,
     was_changed,
 )
 from napari_sperm.io.track_tables import write_tracks_csv
 from napari_sperm.io.transaction import finish_transaction, transaction
-from napari_sperm.models.card import file_sha256
 from napari_sperm.morphology.calls import n_manual_calls
 from napari_sperm.morphology.totals import summarise_morphology
 from napari_sperm.motility.grading import Motility
 from napari_sperm.recording import Calibration
+from napari_sperm.samples.settings import SampleDetails
 from napari_sperm.segmentation.masks import Segmentation
 
-# Each group is written whole, as its later members are derived from its earlier ones.
-_TRACK_FILES, _TRACK_SECTIONS = (TRACKS_FILE, "motility.csv"), ("tracking", "motility")
-_MASK_FILES = ("labels.tif", "parts.tif", "owners.tif", "probability.tif", "cells.csv")
-_MASK_SECTIONS = ("segmentation", "morphology", "dna")
+
+class FileGroup(NamedTuple):
+    """Files and summary sections that are written whole, as the later derive from the first."""
+
+    files: tuple[str, ...]
+    sections: tuple[str, ...]
+
+
+TRACK_GROUP = FileGroup((TRACKS_FILE, "motility.csv"), ("tracking", "motility"))
+MASK_GROUP = FileGroup(
+    ("labels.tif", "parts.tif", "owners.tif", "probability.tif", "cells.csv"),
+    ("segmentation", "morphology", "dna"),
+)
 
 
 @dataclass(frozen=True)
@@ -65,32 +80,56 @@ def save_results(
     """
     source, parent = results.source, Path(parent)
     source_hash = source_sha256(source)
-    is_in_place = updating and updating.folder.parent == parent.resolve()
-    if updating and is_in_place and updating == Receipt.of(results, updating.folder):
-        return _write_results(results, updating.folder, source_hash)
-    name = name or (source.resolve().stem if source else "results")
-    folders = (parent / (name if number == 1 else f"{name}-{number}") for number in count(1))
-    folder = next(folder for folder in folders if _is_free_for(folder, results, source_hash))
-    return _write_results(results, folder, source_hash)
+    name = name or (folder_name(source, results.scene) if source else "results")
+    with _lock(parent):
+        is_in_place = updating and updating.folder.parent == parent.resolve()
+        if updating and is_in_place and updating == Receipt.of(results, updating.folder):
+            return _write_results(results, updating.folder, source_hash)
+        folders = (parent / (name if number == 1 else f"{name}-{number}") for number in count(1))
+        folder = next(folder for folder in folders if _is_free_for(folder, results))
+        return _write_results(results, folder, source_hash)
+
+
+def save_sample_details(folder: Path, sample: SampleDetails) -> None:
+    """Say which sample saved results belong to, and leave the rest of them as it is."""
+    with _lock(folder.parent):
+        summary, details = read_summary(folder), sample.model_dump(mode="json")
+        if summary.get("sample") != details:
+            with transaction(folder) as staged:
+                _write_summary(summary | {"sample": details}, staged)
+
+
+def set_aside(path: Path) -> Path:
+    """Move a file or folder that is no longer current into `superseded`, beside it."""
+    (shelf := path.parent / "superseded").mkdir(exist_ok=True)
+    places = (shelf / f"{number}-{path.name}" for number in count(1))
+    return path.rename(next(place for place in places if not place.exists()))
+
+
+def _lock(parent: Path) -> FileLock:
+    """Keep two programs from choosing the same free folder."""
+    key = hashlib.sha256(bytes(Path.home()) + bytes(parent.resolve())).hexdigest()
+    return FileLock(Path(tempfile.gettempdir()) / f"napari-sperm-{key[:16]}.lock")
 
 
 def _replaced(results: Results) -> tuple[tuple[str, ...], tuple[str, ...]]:
     """Return the files and the summary's sections that saving these results replaces."""
     has_tracks, has_masks = results.motility is not None, results.masks is not None
     return (
-        _TRACK_FILES * has_tracks + _MASK_FILES * has_masks,
-        _TRACK_SECTIONS * has_tracks + _MASK_SECTIONS * has_masks,
+        TRACK_GROUP.files * has_tracks + MASK_GROUP.files * has_masks,
+        TRACK_GROUP.sections * has_tracks + MASK_GROUP.sections * has_masks,
     )
 
 
-def _is_free_for(folder: Path, results: Results, source_hash: str | None) -> bool:
+def _is_free_for(folder: Path, results: Results) -> bool:
+    finish_transaction(folder)
     if not folder.exists() or (folder.is_dir() and not any(folder.glob("[!.]*"))):
         return True
     try:
         summary = read_summary(folder)
     except InputError:
         return False
-    if source_hash is None or summary["source"]["sha256"] != source_hash:
+    if not (results.source and is_of_source(summary, folder, results.source, results.scene)):
         return False
     files, sections = _replaced(results)
     if any(summary.get(section, {}).get("is_corrected") for section in sections):
@@ -106,13 +145,16 @@ def _write_results(results: Results, folder: Path, source_hash: str | None) -> P
     old = read_summary(folder) if (folder / SUMMARY_FILE).exists() else {}
     files, sections = _replaced(results)
     summary = {key: value for key, value in old.items() if key not in sections}
-    source = {**_describe_file(results.source, folder, source_hash), "axes": results.axes}
+    source = _describe_file(results.source, folder, source_hash)
+    source |= {"axes": results.axes, "scene": results.scene, "z_plane": results.z_plane}
     summary |= {
         "format_version": FORMAT_VERSION,
         "napari_sperm_version": version("napari-sperm"),
         "source": source if source["sha256"] else old.get("source", source),
         "calibration": asdict(results.calibration),
     }
+    if results.sample is not None:
+        summary["sample"] = results.sample.model_dump(mode="json")
     if results.masks is not None:
         summary["pair"] = results.pair and _describe_file(results.pair, folder)
     with transaction(folder, remove=files) as staged:
@@ -122,13 +164,21 @@ def _write_results(results: Results, folder: Path, source_hash: str | None) -> P
             summary |= _write_masks(results.masks, results.cells, results.calibration, staged)
         hashes = {name: sha for name, sha in summary.pop("files", {}).items() if name not in files}
         summary["files"] = hashes | {path.name: file_sha256(path) for path in staged.iterdir()}
-        text = json.dumps(summary, indent=2, ensure_ascii=False, allow_nan=False)
-        (staged / SUMMARY_FILE).write_text(text + "\n", "utf-8")
+        _write_summary(summary, staged)
     return folder
 
 
+def _write_summary(summary: dict[str, Any], folder: Path) -> None:
+    text = json.dumps(summary, indent=2, ensure_ascii=False, allow_nan=False)
+    (folder / SUMMARY_FILE).write_text(text + "\n", "utf-8")
+
+
 def _describe_file(path: Path | None, folder: Path, sha256: str | None = None) -> dict[str, Any]:
-    return {"path": path and _relative_path(path, folder), "sha256": sha256 or source_sha256(path)}
+    return {
+        "path": path and _relative_path(path, folder),
+        "absolute_path": path and path.resolve().as_posix(),  # for when the results move alone
+        "sha256": sha256 or source_sha256(path),
+    }
 
 
 def _relative_path(source: Path, folder: Path) -> str:

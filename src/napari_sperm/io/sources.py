@@ -14,7 +14,16 @@ from napari_sperm.recording import Recording
 def source_image(results: Results, folder: Path) -> Recording:
     if results.source is None:
         raise InputError(f"The image behind {folder.name} has moved or changed.")
-    return replace(read(results.source, axes=results.axes), calibration=results.calibration)
+    image = read(
+        results.source, None, results.calibration.fps, results.axes, results.scene, results.z_plane
+    )
+    return replace(image, calibration=results.calibration)
+
+
+def read_pair(path: Path | None, image: Recording) -> Recording | None:
+    """Open a fluorescence file at the scene of the image that it goes with."""
+    pair = read(path) if path else None
+    return read(path, scene=image.scene) if path and pair and pair.n_scenes > 1 else pair
 
 
 def stained_field(results: Results, image: Recording) -> StainedField | None:
@@ -24,7 +33,7 @@ def stained_field(results: Results, image: Recording) -> StainedField | None:
         return None
     if scoring["pair_file"] and results.pair is None:
         raise InputError(f"The fluorescence file {scoring['pair_file']} has moved or changed.")
-    pair = read(results.pair) if results.pair else None
+    pair = read_pair(results.pair, image)
     return StainedField(image, pair, DnaSettings(**scoring["settings"]))
 
 

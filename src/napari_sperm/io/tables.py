@@ -1,4 +1,4 @@
-"""Delimited text, as spreadsheets save and open it. Every table reader starts here."""
+"""Tables as spreadsheets save and open them. Every table reader starts here."""
 
 import csv
 import io
@@ -12,8 +12,11 @@ import numpy as np
 import pandas as pd
 
 from napari_sperm.errors import InputError
+from napari_sperm.limits import MAX_TABLE_BYTES, MAX_TABLE_ROWS
 
+WORKBOOK_SUFFIXES = (".xlsx", ".xlsm", ".xls", ".ods")
 _SUMMARY_WORDS = ("total", "sum", "mean", "average")
+_HEADER_WITHIN_LINES = 60
 _MISSING = ["NA", "N/A", "#N/A", "NaN", "nan"]
 _NUMBER = re.compile(r"[-+]?(\d+[.,]?\d*|[.,]\d+)([eE][-+]?\d+)?")
 
@@ -29,7 +32,8 @@ class Table:
     def find(self, *names: str) -> int | None:
         """Return the position of the column that has the first of these names."""
         for name in names:
-            for header in self.headers:
+            for header in ([*map(plain_name, row)] for row in self.headers):
+                name = plain_name(name)
                 if header.count(name) > 1:
                     raise InputError(f"{self.name} has two columns named {name}. Remove one.")
                 if name in header:
@@ -38,7 +42,7 @@ class Table:
 
     def position(self, name: str) -> int:
         """Return the position of a column that must be there."""
-        position = self.find(name.strip().lower())
+        position = self.find(name)
         if position is None:
             names = ", ".join(filter(None, self.headers[-1]))
             raise InputError(f"{self.name} has no column {name}. It has {names}.")
@@ -91,6 +95,12 @@ class Table:
         return text.replace(_MISSING, "") if optional else text
 
 
+def plain_name(name: str) -> str:
+    """Return a column's name so that "Pixel size (µm)" and "pixel_size_um" are the same."""
+    words = re.sub(r"[\s_()\[\]]+", "_", name.lower()).strip("_")
+    return words.replace("µ", "u").replace("μ", "u")
+
+
 def write_table(table: pd.DataFrame, path: Path) -> None:
     """Write a CSV that holds users' text. An apostrophe keeps spreadsheets from running it."""
     safe = table.replace(r"^([=+\-@\t\r])", r"'\1", regex=True)
@@ -99,13 +109,23 @@ def write_table(table: pd.DataFrame, path: Path) -> None:
 
 def read_table(path: Path, *named: str) -> Table:
     """Read a table whose header holds one of the `named` columns, or else a table of numbers."""
-    if path.suffix.lower() in (".xlsx", ".xls", ".ods", ".xml"):
+    if path.suffix.lower() == ".xml":
         raise InputError(f"{path.name} cannot be read as it is. Save it as CSV UTF-8.")
+    if path.stat().st_size > MAX_TABLE_BYTES:
+        raise InputError(
+            f"{path.name} is over the limit of {MAX_TABLE_BYTES / 1e9:g} GB. Split it."
+        )
+    wanted = {plain_name(name) for name in named}
     try:
-        text = path.read_text("utf-8-sig")
+        is_workbook = path.suffix.lower() in WORKBOOK_SUFFIXES
+        text = _sheet_as_text(path, wanted) if is_workbook else path.read_text("utf-8-sig")
     except UnicodeDecodeError as error:
         raise InputError(f"{path.name} is not UTF-8 text. Save it as CSV UTF-8.") from error
-    start, wanted = text[:20_000].splitlines()[:60], {name.strip().lower() for name in named}
+    if "\0" in text:
+        raise InputError(f"{path.name} is not UTF-8 text. Save it as CSV UTF-8.")
+    if text.count("\n") > MAX_TABLE_ROWS:
+        raise InputError(f"{path.name} is over the limit of {MAX_TABLE_ROWS:,} rows. Split it.")
+    start = text[:20_000].splitlines()[:_HEADER_WITHIN_LINES]
     separator, header_line = _named_header(start, wanted, path) if named else (_separator(start), 0)
     reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True)
     try:
@@ -120,6 +140,8 @@ def read_table(path: Path, *named: str) -> Table:
         headers.append([cell.strip().lower() for cell in rows.pop(line)])
     if named:
         headers = headers[-1:]
+        if not headers:
+            raise InputError(f"{path.name} has an unclosed quotation mark in or above its header.")
         if sums := [n for n, row in rows.items() if row[0].strip().lower() in _SUMMARY_WORDS]:
             raise InputError(f"{path.name}, line {sums[0]}, sums up the others. Remove that row.")
         if long := [n for n, row in rows.items() if any(map(str.strip, row[len(headers[0]) :]))]:
@@ -131,14 +153,48 @@ def read_table(path: Path, *named: str) -> Table:
     return Table(path.name, headers, cells)
 
 
+def _sheet_as_text(path: Path, wanted: set[str]) -> str:
+    """Return the one sheet of a workbook that holds the table, with tabs between its cells."""
+    from python_calamine import CalamineError, CalamineWorkbook
+
+    def as_text(cell: Any) -> str:
+        return f"{cell:.15g}" if isinstance(cell, float) else str(cell)
+
+    try:
+        with CalamineWorkbook.from_path(path) as book:
+            sheets = {
+                name: book.get_sheet_by_name(name).to_python(skip_empty_area=False)
+                for name in book.sheet_names
+            }
+    except CalamineError as error:
+        raise InputError(f"{path.name} is damaged, locked or no workbook ({error}).") from error
+    fitting = [
+        name
+        for name, rows in sheets.items()
+        if any(
+            not wanted or plain_name(str(cell)) in wanted
+            for row in rows[:_HEADER_WITHIN_LINES]
+            for cell in row
+        )
+    ]
+    if len(fitting) > 1:
+        raise InputError(
+            f"{path.name} has such a table in {' and '.join(fitting)}. Keep one sheet."
+        )
+    text = io.StringIO()
+    for name in fitting:
+        rows = (map(as_text, row) for row in sheets[name])
+        csv.writer(text, delimiter="\t", lineterminator="\n").writerows(rows)
+    return text.getvalue()
+
+
 def _named_header(lines: list[str], wanted: set[str], path: Path) -> tuple[str, int]:
     """Return the separator and the line number under which most of the wanted names show."""
     found = {
-        (separator, number): wanted & {cell.strip().lower() for cell in row}
+        (separator, number): wanted & set(map(plain_name, row))
         for number, line in enumerate(lines, start=1)
         for separator in "\t;|,"
         for row in csv.reader([line], delimiter=separator, skipinitialspace=True)
-        if len(row) > 1
     }
     if not any(found.values()):
         raise InputError(f"{path.name} has no column named {' or '.join(sorted(wanted))}.")

@@ -10,19 +10,21 @@ import numpy as np
 import tifffile
 
 from napari_sperm.errors import InputError
+from napari_sperm.io.metadata import scene_index, square_pixel_um, timing
 from napari_sperm.io.planes import LazyPlanes
+from napari_sperm.limits import require_image_size
 from napari_sperm.recording import UNKNOWN_AXIS, Calibration, Recording
 from napari_sperm.units import to_micrometres, to_seconds
 
 _OME_TYPES = ("uint8", "uint16", "uint32", "int8", "int16", "int32", "float32", "float64")
 
 
-def read_tiff(path: Path) -> Recording:
+def read_tiff(path: Path, scene: int | None = None) -> Recording:
     try:
         tiff = tifffile.TiffFile(path)
         tiff.close()  # each read reopens it, so that the file is never held
         with _reopened(tiff):
-            return _read(tiff, path)
+            return _read(tiff, path, scene)
     except InputError:
         raise
     except Exception as error:  # tifffile and its codecs raise many types on damaged bytes
@@ -38,17 +40,19 @@ def _reopened(tiff: tifffile.TiffFile) -> tifffile.TiffFile:
     return tiff
 
 
-def _read(tiff: tifffile.TiffFile, path: Path) -> Recording:
+def _read(tiff: tifffile.TiffFile, path: Path, scene: int | None) -> Recording:
     _require_whole(tiff, path)
-    series, *others = tiff.series
+    # Outside OME, images of the first one's size are its frames, or others like it.
+    like_first = [one for one in tiff.series if one.shape == tiff.series[0].shape]
+    is_frames = not tiff.is_ome and like_first[0].shape == like_first[0].keyframe.shape
+    scenes = tiff.series if tiff.is_ome else like_first[: 1 if is_frames else None]
+    index = scene_index(scene, len(scenes), path)
+    series = scenes[index]
     page = series.keyframe
     shape, axes = series.shape, series.axes
     pages: Any = series.pages
-    if alike := [other for other in others if other.shape == shape]:
-        if tiff.is_ome or shape != page.shape:
-            raise InputError(
-                f"{path.name} holds {len(alike) + 1} separate images. Export each to its own file."
-            )
+    require_image_size(page.imagelength, page.imagewidth, series.size // page.size)
+    if alike := like_first[1:] * is_frames:
         # A stack that was written one frame at a time.
         pages = [one.pages[0] for one in (series, *alike)]
         shape, axes = (len(pages), *shape), UNKNOWN_AXIS + axes
@@ -81,15 +85,20 @@ def _read(tiff: tifffile.TiffFile, path: Path) -> Recording:
         )
     if "S" in axes and shape[axes.index("S")] > 4:
         axes = axes.replace("S", UNKNOWN_AXIS if "C" in axes else "C")
-    calibration, channels = Calibration(), None
+    calibration, channels, emission_nm, times_s = Calibration(), None, None, None
     if tiff.is_ome:
-        calibration, channels = _ome_metadata(tiff, path)
+        about = ElementTree.fromstring(tiff.ome_metadata or "").findall(".//{*}Pixels")
+        if index < len(about):
+            calibration, times_s = _ome_calibration(about[index], path)
+            channels, emission_nm = _ome_channels(about[index])
     elif tiff.is_imagej:
         calibration, channels = _imagej_metadata(tiff, path)
     if "C" not in axes or len(channels or ()) != shape[axes.index("C")]:
-        channels = None
-    emission_nm = _ome_emission_nm(tiff) if channels and tiff.is_ome else None
-    return Recording(pixels, axes, calibration, channels, path, emission_nm=emission_nm)
+        channels = emission_nm = None
+    scene = scene if len(scenes) > 1 else None
+    return Recording(
+        pixels, axes, calibration, channels, path, times_s, emission_nm, scene, len(scenes)
+    )
 
 
 def _require_whole(tiff: tifffile.TiffFile, path: Path) -> None:
@@ -102,19 +111,9 @@ def _require_whole(tiff: tifffile.TiffFile, path: Path) -> None:
         raise _damaged(path)
 
 
-def _square_pixel_um(width_um: float | None, height_um: float | None, path: Path) -> float | None:
-    if width_um and height_um and not math.isclose(width_um, height_um, rel_tol=0.01):
-        raise InputError(
-            f"{path.name} has pixels of {width_um:g} × {height_um:g} µm. "
-            "Resample it to square pixels."
-        )
-    return width_um or None
-
-
-def _ome_metadata(tiff: tifffile.TiffFile, path: Path) -> tuple[Calibration, tuple[str, ...]]:
-    pixels = ElementTree.fromstring(tiff.ome_metadata or "").find(".//{*}Pixels")
-    if pixels is None:
-        return Calibration(), ()
+def _ome_calibration(
+    pixels: ElementTree.Element, path: Path
+) -> tuple[Calibration, np.ndarray | None]:
     sizes_um = []
     for name in "PhysicalSizeX", "PhysicalSizeY":
         size, unit = float(pixels.get(name, 0)), pixels.get(f"{name}Unit")
@@ -128,29 +127,26 @@ def _ome_metadata(tiff: tifffile.TiffFile, path: Path) -> tuple[Calibration, tup
         for plane in pixels.findall("{*}Plane")
         if (delta := plane.get("DeltaT"))
     }
-    if not interval_s and len(times_s) > 1:
-        first, last = min(times_s), max(times_s)
-        interval_s = (times_s[last] - times_s[first]) / (last - first)
-    calibration = Calibration().with_values(
-        _square_pixel_um(sizes_um[0], sizes_um[1], path),
-        1 / interval_s if interval_s and interval_s > 0 else None,
-        "OME metadata",
-    )
+    fps, uneven_s = 1 / interval_s if interval_s and interval_s > 0 else None, None
+    # A stated increment is what was asked of the camera, and the planes' times what it did.
+    if sorted(times_s) == list(range(int(pixels.get("SizeT", 0)))):
+        measured_fps, uneven_s = timing(np.array([times_s[t] for t in sorted(times_s)]), fps or 0)
+        fps = measured_fps or fps
+    size_um = square_pixel_um(sizes_um[0], sizes_um[1], path)
+    return Calibration().with_values(size_um, fps, "OME metadata"), uneven_s
+
+
+def _ome_channels(pixels: ElementTree.Element) -> tuple[tuple[str, ...], tuple[float | None, ...]]:
+    """Return the channels' names and emission wavelengths."""
     channels = pixels.findall("{*}Channel")
-    return calibration, tuple(item.get("Name") or str(i) for i, item in enumerate(channels))
-
-
-def _ome_emission_nm(tiff: tifffile.TiffFile) -> tuple[float | None, ...]:
-    channels = (
-        ElementTree.fromstring(tiff.ome_metadata or "")
-        .findall(".//{*}Pixels")[0]
-        .findall("{*}Channel")
-    )
     lengths_um = (
         to_micrometres(float(c.get("EmissionWavelength", 0)), c.get("EmissionWavelengthUnit", "nm"))
         for c in channels
     )
-    return tuple(1000 * length_um if length_um else None for length_um in lengths_um)
+    return (
+        tuple(channel.get("Name") or str(index) for index, channel in enumerate(channels)),
+        tuple(1000 * length_um if length_um else None for length_um in lengths_um),
+    )
 
 
 def _imagej_metadata(tiff: tifffile.TiffFile, path: Path) -> tuple[Calibration, tuple[str, ...]]:
@@ -164,7 +160,7 @@ def _imagej_metadata(tiff: tifffile.TiffFile, path: Path) -> tuple[Calibration, 
     # `fps` is only the speed of playback.
     interval_s = to_seconds(float(imagej.get("finterval", 0)), imagej.get("tunit", "s"))
     calibration = Calibration().with_values(
-        _square_pixel_um(width_um, height_um, path),
+        square_pixel_um(width_um, height_um, path),
         1 / interval_s if interval_s else None,
         "ImageJ metadata",
     )

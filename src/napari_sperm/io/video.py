@@ -8,7 +8,9 @@ import av
 import numpy as np
 
 from napari_sperm.errors import InputError
+from napari_sperm.io.metadata import timing
 from napari_sperm.io.planes import LazyPlanes
+from napari_sperm.limits import require_image_size
 from napari_sperm.recording import Calibration, Recording
 
 _ASF_FILE_PROPERTIES = uuid.UUID("8cabdca1-a947-11cf-8ee4-00c00c205365").bytes_le
@@ -23,7 +25,7 @@ def read_video(path: Path) -> Recording:
             f"{path.name} is cut short, damaged or not a video ({error.strerror}). "
             "Copy or export it again."
         ) from error
-    fps, times_s = _timing(decoder.times_s, decoder.nominal_fps)
+    fps, times_s = timing(decoder.times_s, decoder.nominal_fps)
     return Recording(
         LazyPlanes(decoder.read, (len(decoder.times_s),), first.shape, first.dtype),
         "TYXS" if first.ndim == 3 else "TYX",
@@ -31,18 +33,6 @@ def read_video(path: Path) -> Recording:
         source=path,
         frame_times_s=times_s,
     )
-
-
-def _timing(times_s: np.ndarray, nominal_fps: float) -> tuple[float | None, np.ndarray | None]:
-    """Return the frame rate, and the frames' times if they are unevenly spaced."""
-    if len(times_s) < 2 or times_s[-1] <= 0:
-        return nominal_fps or None, None
-    frames = np.arange(len(times_s))
-    # Containers round timestamps, so up to half a frame off the grid still counts as even.
-    for fps in nominal_fps, frames[-1] / times_s[-1]:
-        if np.abs(times_s * fps - frames).max() < 0.5:
-            return float(fps), None
-    return float(1 / np.median(np.diff(times_s))), times_s
 
 
 class _Decoder:
@@ -56,6 +46,7 @@ class _Decoder:
         for packet in self._container.demux(stream):
             if packet.size:
                 n_packets += 1
+                require_image_size(self._height, self._width, n_packets)
                 ends_mid_packet = packet.is_corrupt
                 stamp = packet.pts if packet.pts is not None else packet.dts
                 # Trimmed videos keep the frames before the cut, marked to be discarded.

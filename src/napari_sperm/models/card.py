@@ -1,14 +1,13 @@
 """Model folders, and the card in each that says what the model is and where it came from."""
 
-import hashlib
 from dataclasses import dataclass
-from functools import lru_cache
 from pathlib import Path
 from typing import Any, Literal
 
 from pydantic import BaseModel, ValidationError
 
 from napari_sperm.errors import InputError
+from napari_sperm.hashing import known_sha256
 
 ModelKind = Literal["detector", "segmenter", "morphology", "dna"]
 
@@ -55,29 +54,13 @@ class Model:
         return {"name": self.card.name, "sha256": self.card.sha256[RUNTIME_WEIGHTS_FILE], **head}
 
 
-def file_sha256(path: Path) -> str:
-    with path.open("rb") as file:
-        return hashlib.file_digest(file, "sha256").hexdigest()
-
-
-@lru_cache(maxsize=32)
-def _known_sha256(path: Path, stamp: tuple[int, int]) -> str:
-    return file_sha256(path)
-
-
-def _model_file_sha256(path: Path) -> str:
-    """Hash a file once, since every edit of a mask opens the classifier again."""
-    status = path.stat()
-    return _known_sha256(path, (status.st_mtime_ns, status.st_size))
-
-
 def open_model(kind: ModelKind | None, folder: Path | None = None) -> Model:
     """Open a model folder, or the shipped model of that kind, and check its files' hashes."""
     folder = folder or SHIPPED_FOLDER / str(kind)
     try:
         card = ModelCard.model_validate_json((folder / CARD_FILE).read_bytes())
         names = (*MODEL_FILES, DNA_HEAD_FILE) if card.kind == "dna" else MODEL_FILES
-        changed = [n for n in names if _model_file_sha256(folder / n) != card.sha256.get(n)]
+        changed = [n for n in names if known_sha256(folder / n) != card.sha256.get(n)]
     except OSError as error:
         raise InputError(
             f"{folder} is not a model folder: {Path(error.filename).name} cannot be read. "

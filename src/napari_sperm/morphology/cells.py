@@ -8,6 +8,8 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
+from napari_sperm.errors import InputError
+from napari_sperm.limits import MAX_CELLS
 from napari_sperm.models.card import open_model
 from napari_sperm.models.layout import CLASSIFIER_OUTPUTS
 from napari_sperm.models.runtime import load_network
@@ -97,6 +99,11 @@ class _Meter:
         progress("Measuring", 0)
         labels, parts = self._masks.at(frame)
         numbers, regions = label_regions(labels)
+        if len(numbers) > MAX_CELLS:
+            raise InputError(
+                f"The masks hold {len(numbers):,} objects, over the limit of {MAX_CELLS:,} a "
+                "picture. Check that they are labels, or crop the image into fields."
+            )
         if only is not None:
             kept = np.flatnonzero(np.isin(numbers, list(only)))
             numbers, regions = numbers[kept], [regions[index] for index in kept]

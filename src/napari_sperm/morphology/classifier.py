@@ -10,20 +10,23 @@ from napari_sperm.models import layout
 from napari_sperm.models.runtime import Network
 
 HEAD_CLASSES = ("normal", *layout.ABNORMAL_SHAPES)
-_BATCH_CROPS = 8
+_BATCH_CROPS = 4
+_MIRRORS = ((), (-1,), (-2,), (-2, -1))
 
 
 def evidence_maps(network: Network, crops: Sequence[np.ndarray]) -> np.ndarray:
-    """Return (crop, output, Y, X) maps whose means are the logits.
+    """Return (crop, output, Y, X) maps whose means are the logits, or an encoder's vectors.
 
-    Each crop is also seen turned round, since which way a head points is chance.
+    Each crop is seen in its four mirror images, since which way a head lies is chance.
     """
-    maps = []
+    means = []
     for start in range(0, len(crops), _BATCH_CROPS):
         batch = np.stack(crops[start : start + _BATCH_CROPS]).transpose(0, 3, 1, 2)
-        level, turned = np.split(network(np.concatenate([batch, batch[..., ::-1, ::-1]])), 2)
-        maps.append((level + turned[..., ::-1, ::-1]) / 2)
-    return np.concatenate(maps) if maps else np.empty((0, layout.CLASSIFIER_OUTPUTS, 1, 1))
+        views = np.split(network(np.concatenate([np.flip(batch, a) for a in _MIRRORS])), 4)
+        if views[0].ndim == 4:
+            views = list(map(np.flip, views, _MIRRORS))
+        means.append(np.mean(views, axis=0))
+    return np.concatenate(means) if means else np.empty((0, layout.CLASSIFIER_OUTPUTS, 1, 1))
 
 
 def crop_logits(network: Network, crops: Sequence[np.ndarray]) -> np.ndarray:

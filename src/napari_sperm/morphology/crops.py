@@ -11,6 +11,7 @@ from napari_sperm.models.layout import CROP_PX
 from napari_sperm.models.preprocess import to_float
 from napari_sperm.recording import Recording
 from napari_sperm.segmentation.masks import Segmentation, label_regions
+from napari_sperm.segmentation.prediction import widened
 
 _HEAD_DIAMETER_PX = 34.0  # of a disc with the head's area
 
@@ -79,6 +80,14 @@ def aligned_crop(picture: np.ndarray, region: Any, size_px: int = CROP_PX) -> np
     )
     levels = np.column_stack([np.eye(3), -background]) / contrast
     return np.clip(cv2.transform(crop, levels), -3, 3)
+
+
+def shown_crop(picture: np.ndarray, region: Any) -> np.ndarray:
+    """Return an aligned head in its own colours, as 8-bit RGB for a person to look at."""
+    box = widened(region.slice, round(2 * region.equivalent_diameter_area), picture.shape)
+    view, size = crop_view(region, corner_yx=(box[0].start, box[1].start)), (CROP_PX, CROP_PX)
+    crop = cv2.warpAffine(_colours(picture[box]), view, size, borderMode=cv2.BORDER_REPLICATE)
+    return cv2.normalize(crop, None, 0, 255, cv2.NORM_MINMAX, cv2.CV_8U)
 
 
 def _colours(picture: np.ndarray) -> np.ndarray:

@@ -62,3 +62,7 @@ class MorphologySettings(CriteriaSettings, ChannelSettings, NetworkSettings, fro
         ge=0,
         lt=1,
     )
+
+    @property
+    def criteria(self) -> CriteriaSettings:
+        return CriteriaSettings(**self.model_dump(include=set(CriteriaSettings.model_fields)))

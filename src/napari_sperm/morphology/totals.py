@@ -27,13 +27,15 @@ def counted_cells(cells: pd.DataFrame) -> pd.DataFrame:
     return counted
 
 
-def summarise_morphology(cells: pd.DataFrame) -> dict[str, Any]:
-    """Return the totals and warnings for a table of `measure`.
+def summarise_morphology(*fields: pd.DataFrame) -> dict[str, Any]:
+    """Return the totals and warnings for one or more tables of `measure`.
 
     `normal_pct` is the share of normal heads, by the classifier and the calls made by hand. It
     does not judge midpieces or tails; `strict_criteria` holds the figures that do.
     """
-    counted = counted_cells(cells)
+    cells, counted = (
+        pd.concat(tables, ignore_index=True) for tables in (fields, map(counted_cells, fields))
+    )
     manual = counted["manual_class"]
     p_normal = counted["p_normal"].clip(_SUREST, 1 - _SUREST)
     # Where no head could be classified, a few called by hand are no fair sample.
@@ -57,7 +59,7 @@ def summarise_morphology(cells: pd.DataFrame) -> dict[str, Any]:
             "The heads were not classified. That needs brightfield images in which a head is "
             f"{MIN_HEAD_FOR_PARTS_PX:g} px long or more."
         )
-    elif cells.attrs["morphology"]["settings"]["model"] is None and (manual == "").any():
+    elif fields[0].attrs["morphology"]["settings"]["model"] is None and (manual == "").any():
         warnings.append(
             "On other laboratories' slides the shipped classifier's percentage has been far off, "
             "mostly too high. Check its calls, or fine-tune it on yours, before you report it."
@@ -66,7 +68,8 @@ def summarise_morphology(cells: pd.DataFrame) -> dict[str, Any]:
         warnings.append(
             "There are no µm values or size rules. Enter the pixel size (--pixel-size)."
         )
-    if "track_id" not in cells and len(counted) and len(set(cells.get("frame", ()))) > 1:
+    is_untracked_stack = "track_id" not in cells and len(set(cells.get("frame", ()))) > 1
+    if is_untracked_stack and len(fields) == 1 and len(counted):
         warnings.append(
             f"The totals are of frame {counted['frame'].iloc[0]} alone, so no cell counts twice."
         )

@@ -9,7 +9,13 @@ import pandas as pd
 from napari_sperm.motility.kinematics import MEASURES, measure_windows, place_windows
 from napari_sperm.motility.paths import Paths, lay_out_paths
 from napari_sperm.motility.settings import MotilitySettings
-from napari_sperm.motility.totals import GRADES, UNGRADED, motility_warnings, sum_up
+from napari_sperm.motility.totals import (
+    GRADES,
+    UNGRADED,
+    motility_warnings,
+    sum_up,
+    with_concentration,
+)
 from napari_sperm.tracking.drift import drift_from_tracks_px
 from napari_sperm.tracking.tracks import Tracks
 
@@ -90,6 +96,13 @@ def grade_motility(tracks: Tracks, settings: MotilitySettings | None = None) -> 
     windows = _in_known_units(windows, tracks)
     windows["grade"] = _names(windows["grade"], GRADES) if _is_calibrated(tracks) else ""
     return Motility(tracks, settings, table, windows, totals, warnings)
+
+
+def with_chamber(motility: Motility, settings: MotilitySettings) -> Motility:
+    """Take settings that differ only in the chamber or the dilution, which change no grade."""
+    return replace(
+        motility, settings=settings, totals=with_concentration(motility.totals, settings)
+    )
 
 
 def _is_calibrated(tracks: Tracks) -> bool:

@@ -82,3 +82,9 @@ class MotilitySettings(Settings, frozen=True):
         if self.rapid_um_s < self.progressive_um_s:
             raise ValueError("The rapid threshold cannot be below the progressive one.")
         return self
+
+    @property
+    def semen_depth_um(self) -> float | None:
+        """The depth of undiluted semen that would show as many cells as the chamber does."""
+        depth_um = self.chamber_depth_um
+        return depth_um and depth_um / (self.dilution * self.chamber_correction)

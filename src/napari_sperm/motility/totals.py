@@ -16,6 +16,7 @@ GRADES = ("a", "b", "c", "d")
 GRADE_COLOURS = {"a": "#00d9a0", "b": "#56b4e9", "c": "#f0e442", "d": "#ff6b3d", "": "#d0d0d0"}
 UNGRADED = -1
 ENOUGH_CELLS = 200
+TOO_FEW_CELLS = "Too few cells"
 _MIN_FPS = 40
 _NOTABLE_DRIFT_UM_S = 2.0
 _CROWDED_CELLS_MM2 = 800  # 40 million/mL in a chamber 20 µm deep
@@ -55,6 +56,10 @@ def sum_up(
         "n_cells": int(np.ceil((n_graded if is_calibrated else n_present) - 0.5)),
         "n_tracks": int(points["track_id"].nunique()),
         "n_fields": n_fields,
+        "n_by_grade": {
+            grade: round(float(n * is_calibrated), 4)
+            for grade, n in zip(GRADES, (a, b, c, d), strict=True)
+        },
         **percentage("progressive", a + b, n_graded),
         **percentage("non_progressive", c, n_graded),
         **percentage("immotile", d, n_graded),
@@ -77,14 +82,17 @@ def sum_up(
     totals["motile_means"] = {name: _mean(measures[name], motile) for name in _MOTILE_MEANS}
     totals["drift_um_s"] = _drift_um_s(tracks) if is_calibrated else None
 
-    totals["cells_per_mm2"] = totals["concentration_million_ml"] = None
+    totals["cells_per_mm2"] = None
     if calibration.pixel_size_um and tracks.area_px2:
         per_um2 = n_present / max(1, n_fields) / (tracks.area_px2 * calibration.pixel_size_um**2)
-        totals["cells_per_mm2"] = round(per_um2 * 1e6, 1)
-        if settings.chamber_depth_um:
-            factor = settings.dilution * settings.chamber_correction / settings.chamber_depth_um
-            totals["concentration_million_ml"] = round(per_um2 * 1e6 * factor, 2)
-    return totals
+        totals["cells_per_mm2"] = round(per_um2 * 1e6, 3)
+    return with_concentration(totals, settings)
+
+
+def with_concentration(totals: dict[str, Any], settings: MotilitySettings) -> dict[str, Any]:
+    density, depth_um = totals["cells_per_mm2"], settings.semen_depth_um
+    is_known = density is not None and depth_um is not None
+    return totals | {"concentration_million_ml": round(density / depth_um, 2) if is_known else None}
 
 
 def _cell_weights(tracks: Tracks) -> np.ndarray:
@@ -164,7 +172,7 @@ def motility_warnings(tracks: Tracks, totals: dict[str, Any]) -> list[str]:
         )
     if totals["n_cells"] < ENOUGH_CELLS:
         warnings.append(
-            f"Too few cells: {totals['n_cells']} were graded, and WHO asks for {ENOUGH_CELLS}. "
+            f"{TOO_FEW_CELLS}: {totals['n_cells']} were graded, and WHO asks for {ENOUGH_CELLS}. "
             "Record more fields."
         )
     if totals["ungraded_pct"] > 10:

@@ -4,13 +4,13 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from napari_sperm.errors import InputError
+from napari_sperm.limits import require_image_size
 from napari_sperm.models.card import open_model
 from napari_sperm.models.layout import FINE_HEAD_PX
 from napari_sperm.models.runtime import Network, load_network
 from napari_sperm.parts import TYPICAL_HEAD_LENGTH_UM
 from napari_sperm.progress import Progress, part_of, silent
-from napari_sperm.recording import MAX_MEGAPIXELS, Recording
+from napari_sperm.recording import Recording
 from napari_sperm.segmentation.blocks import segment_picture
 from napari_sperm.segmentation.masks import Segmentation, empty_stack
 from napari_sperm.segmentation.search import Trial, find_head_length
@@ -36,7 +36,7 @@ def segment(
     """
     settings = settings or SegmentationSettings()
     frames = settings.frames_of(image.n_frames)
-    _require_size(image)
+    require_image_size(*image.frame_shape)
     picture = image.cell_picture(frames[0], settings.channel)
     progress("Loading the segmenter", 0)
     model = open_model("segmenter", settings.model)
@@ -76,15 +76,6 @@ def segment(
         record=record,
         warnings=tuple(warnings),
     )
-
-
-def _require_size(image: Recording) -> None:
-    height, width = image.frame_shape
-    if height * width > MAX_MEGAPIXELS * 1e6:
-        raise InputError(
-            f"The image of {width} × {height} px is over the limit of {MAX_MEGAPIXELS} megapixels. "
-            "Crop it into fields."
-        )
 
 
 def _choose_scale(

@@ -99,6 +99,11 @@ def as_video(recording: Recording) -> Recording:
         recording = replace(recording, axes=recording.axes.replace(UNKNOWN_AXIS, "T"))
     if recording.n_frames < 2:
         recording.plane()  # an axis that may be time is the better thing to report
+        if recording.sizes.get("Z", 1) > 1:
+            as_time = recording.axes.replace("Z", "T")
+            raise InputError(
+                f"This is a z-stack. If its planes are frames, set the axes to {as_time}."
+            )
         raise InputError("This is a single picture. Tracking needs a video or a stack of frames.")
     return recording
 

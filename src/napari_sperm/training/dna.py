@@ -20,14 +20,8 @@ from torch.nn import functional
 from napari_sperm.dna.features import encode, run_head
 from napari_sperm.errors import InputError
 from napari_sperm.evaluation.baseline import folds
-from napari_sperm.models.card import (
-    DNA_HEAD_FILE,
-    DataCredit,
-    Model,
-    ModelCard,
-    file_sha256,
-    open_model,
-)
+from napari_sperm.hashing import file_sha256
+from napari_sperm.models.card import DNA_HEAD_FILE, DataCredit, Model, ModelCard, open_model
 from napari_sperm.models.layout import CROP_PX
 from napari_sperm.models.networks import Encoder, as_network
 from napari_sperm.models.runtime import compile_folder

@@ -12,12 +12,8 @@ import torch
 from safetensors.torch import save_file
 from torch import nn
 
-from napari_sperm.models.card import (
-    MASTER_FILE,
-    MODEL_FILES,
-    RUNTIME_GRAPH_FILE,
-    file_sha256,
-)
+from napari_sperm.hashing import file_sha256
+from napari_sperm.models.card import MASTER_FILE, MODEL_FILES, RUNTIME_GRAPH_FILE
 from napari_sperm.models.networks import ENCODER_PREFIX, load_master
 
 

@@ -139,7 +139,11 @@ def _draw_view(
 
 def _warp_picture(field: _Prepared, view: np.ndarray, size_px: int) -> np.ndarray:
     # Only the part in view is converted from half precision.
-    corners = cv2.invertAffineTransform(view) @ [[0, 0, size_px, size_px], [0, size_px] * 2, [1] * 4]
+    corners = cv2.invertAffineTransform(view) @ [
+        [0, 0, size_px, size_px],
+        [0, size_px] * 2,
+        [1] * 4,
+    ]
     last_xy = np.array(field.picture.shape[1::-1]) - 1
     left, top = np.clip(corners.min(axis=1) - 3, 0, last_xy).astype(int)
     right, bottom = np.clip(corners.max(axis=1) + 3, 0, last_xy).astype(int) + 1

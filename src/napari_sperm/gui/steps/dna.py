@@ -4,7 +4,6 @@ from typing import Any
 
 import numpy as np
 import pandas as pd
-from qtpy.QtWidgets import QLineEdit
 
 from napari_sperm.describing import describe_dna
 from napari_sperm.dna.assays import ASSAYS
@@ -15,13 +14,15 @@ from napari_sperm.dna.training_set import add_to_training_set
 from napari_sperm.errors import InputError
 from napari_sperm.gui.controls import Choice, folded
 from napari_sperm.gui.dna_samples import sample_of
-from napari_sperm.gui.forms import Rows, SettingsForm, chosen_path, path_box
+from napari_sperm.gui.forms import Rows, SettingsForm, chosen_path, path_box, text_box
 from napari_sperm.gui.layers import CALL_COLOURS
-from napari_sperm.gui.mask_result import NEGATIVE_CONTROL, POSITIVE_CONTROL, SAMPLE, MaskResult
+from napari_sperm.gui.mask_result import MaskResult
 from napari_sperm.gui.plot_view import PlotView
 from napari_sperm.gui.step import Step
 from napari_sperm.morphology.totals import counted_cells
+from napari_sperm.profiles import with_channels
 from napari_sperm.progress import Progress
+from napari_sperm.samples.settings import SampleDetails
 from napari_sperm.segmentation.heads import segment
 
 
@@ -32,20 +33,24 @@ class DnaStep(Step):
         self._shown: tuple[MaskResult | None, int] = None, -1
         self._line: Any = None
         self._field: Any = None
+        self._details: SampleDetails | None = None
         self.form = SettingsForm(DnaSettings, "Channels")
         self.form.controls["threshold"].native.editingFinished.connect(
             self.guarded(self._use_threshold)
         )
-        rows, stain_free, roles = Rows(), Rows(), (SAMPLE, NEGATIVE_CONTROL, POSITIVE_CONTROL)
+        self.form.edited.connect(self.guarded(self._offer_channels))
+        rows, stain_free = Rows(), Rows()
         self.pair = rows.add(
             "Fluorescence", Choice("Choose it if it is a file or a layer of its own.")
         )
         self.role = rows.add(
-            "This field is a", Choice("Controls set the threshold of every sample.", roles)
+            "This field is a", Choice("Controls set the threshold of every sample.")
         )
-        self.sample = QLineEdit()
-        self.sample.setToolTip("Fields with the same name are pooled, and share a threshold.")
-        rows.add("Sample or donor", self.sample)
+        self.role.offer(
+            [("sample", None), ("negative control", "negative"), ("positive control", "positive")]
+        )
+        self.sample = text_box("Fields with the same code are pooled, and share a threshold.")
+        rows.add("Sample code", self.sample)
         self.training_set = stain_free.add(
             "Training set", path_box("A folder that collects scored cells.")
         )
@@ -73,7 +78,9 @@ class DnaStep(Step):
         image, pair = field.recording, other.recording if other else None
         has_masks = self.workspace.foreign_labels is not None or self.workspace.current(MaskResult)
         known = self.workspace.require_masks() if has_masks else None
-        role, sample_name = self.role.value, self.sample.text().strip()
+        settings = with_channels(settings, field.profile, image)
+        entered = {"control": self.role.value, "code": self.sample.text()}
+        details = SampleDetails(**dict(field.sample or SampleDetails()) | entered)
 
         def prepare(progress: Progress) -> tuple[StainedField, MaskResult]:
             stain = StainedField(image, pair, settings)
@@ -90,13 +97,16 @@ class DnaStep(Step):
                     pair.source if pair else None,
                     settings.threshold,
                 )
-                result.dna_role, result.sample_name = role, sample_name
+                field.sample = details
                 self._show_registered(result, stain)
                 take(cells)
 
             self.runner.start(work, finish, lambda: result in self.workspace.results)
 
         self.runner.start(prepare, read, lambda: field in self.workspace.fields)
+
+    def _offer_channels(self) -> None:
+        self.workspace.offer_channels(self.form.settings())
 
     def _show_registered(self, result: MaskResult, stain: StainedField) -> None:
         for role in stain.moved_roles:
@@ -125,6 +135,7 @@ class DnaStep(Step):
             chosen_path(self.training_set),
             self.sample.text(),
         )
+        donor = (result.field.sample and result.field.sample.donor) or donor
         if folder is None or result.cells is None:
             raise InputError("Score the field, and choose a folder for the training set.")
         image, masks, cells = result.image, result.corrected.frozen(), result.cells
@@ -163,10 +174,12 @@ class DnaStep(Step):
             [("in this image", None), *others], self.pair.value if field is self._field else None
         )
         if field is not self._field:  # the last field's entries must not slip into this one
-            self._field, self.role.value = field, result.dna_role if result else SAMPLE
-            self.sample.setText(result.sample_name if result else "")
+            self._field, self._details = field, None
             entered = result and result.fixed_threshold
             self.form.set_values({"threshold": entered if isinstance(entered, float) else None})
+        if (details := (field and field.sample) or SampleDetails()) != self._details:
+            self._details, self.role.value = details, details.control
+            self.sample.setText(details.code)
         earlier, self._shown = self._shown, (result, result.version if result else 0)
         if earlier == self._shown:
             return

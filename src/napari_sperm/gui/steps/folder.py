@@ -17,6 +17,7 @@ from napari_sperm.gui.step import Step
 from napari_sperm.io.opening import saved_folder
 from napari_sperm.io.reading import image_files, read
 from napari_sperm.morphology.cells import measure
+from napari_sperm.profiles import Profile
 from napari_sperm.progress import Progress
 from napari_sperm.recording import ENTERED
 from napari_sperm.segmentation.heads import segment
@@ -84,7 +85,9 @@ class FolderStep(Step):
             if 0 <= place < len(paths):
                 self._path = paths[place]  # so that a file that cannot be read can be passed over
                 like = self.workspace.current(MaskResult, field) if field else None
-                self.runner.start(_opening(paths[place], output, like), show)
+                self.runner.start(
+                    _opening(paths[place], output, like, self.workspace.profile), show
+                )
             else:
                 self.runner.note.say(["Saved. There is no further field."])
 
@@ -92,19 +95,20 @@ class FolderStep(Step):
 
 
 def _opening(
-    path: Path, output: Path, like: MaskResult | None
+    path: Path, output: Path, like: MaskResult | None, profile: Profile | None
 ) -> Callable[[Progress], list[LayerData]]:
     """Return the work of opening a field as it was saved, or of analysing it like the last."""
     segmenting = SegmentationSettings(**like.masks.record.get("settings", {})) if like else None
     measuring, known = (like.settings, like.field.calibration) if like else (None, None)
 
     def work(progress: Progress) -> list[LayerData]:
-        if folder := saved_folder(output, path, "labels.tif"):
+        if folder := saved_folder(output, path, None, "labels.tif"):
             return read_layers(folder)
         field = Field(path.stem, read(path))
         field.pixel_size_um = (
             known.pixel_size_um if known and known.pixel_size_source == ENTERED else None
         )
+        field.use_profile(None if field.pixel_size_um else profile)
         masks = segment(field.recording, segmenting, progress)
         result = MaskResult(field, masks, measure(field.recording, masks, measuring, progress))
         return field.layer_data() + result.layer_data()

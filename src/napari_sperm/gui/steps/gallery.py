@@ -4,7 +4,6 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-import cv2
 import numpy as np
 import pandas as pd
 from qtpy.QtCore import QAbstractListModel, QSize, Qt
@@ -16,10 +15,8 @@ from napari_sperm.errors import InputError
 from napari_sperm.gui.mask_result import MaskResult
 from napari_sperm.gui.step import Step
 from napari_sperm.models.layout import CROP_PX
-from napari_sperm.models.preprocess import to_float
 from napari_sperm.morphology.calls import classify_by_hand
-from napari_sperm.morphology.crops import cell_regions, crop_view
-from napari_sperm.segmentation.prediction import widened
+from napari_sperm.morphology.crops import cell_regions, shown_crop
 
 _CLASS_KEYS = {"N": "normal", "T": "tapered", "P": "pyriform", "A": "amorphous", "X": "non-sperm"}
 _DNA_KEYS = {"+": "positive", "-": "negative"}
@@ -64,11 +61,7 @@ class _Heads(QAbstractListModel):
 
 
 def _pixmap(picture: np.ndarray, region: Any) -> Any:
-    box = widened(region.slice, round(2 * region.equivalent_diameter_area), picture.shape)
-    view, size = crop_view(region, corner_yx=(box[0].start, box[1].start)), (CROP_PX, CROP_PX)
-    crop = cv2.warpAffine(to_float(picture[box]), view, size, borderMode=cv2.BORDER_REPLICATE)
-    crop = np.dstack([crop] * 3) if crop.ndim == 2 else crop
-    pixels = cv2.normalize(crop, None, 0, 255, cv2.NORM_MINMAX, cv2.CV_8U).tobytes()
+    pixels, size = shown_crop(picture, region).tobytes(), (CROP_PX, CROP_PX)
     return QPixmap.fromImage(QImage(pixels, *size, 3 * CROP_PX, QImage.Format.Format_RGB888).copy())
 
 

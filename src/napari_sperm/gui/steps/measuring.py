@@ -15,6 +15,7 @@ from napari_sperm.gui.step import PRESET_FILES, Step
 from napari_sperm.gui.table_view import TableView
 from napari_sperm.morphology.heat_maps import heat_map
 from napari_sperm.morphology.settings import CRITERIA_PRESETS, CriteriaSettings, MorphologySettings
+from napari_sperm.profiles import with_channels
 from napari_sperm.segmentation.masks import empty_stack
 
 _FIRST_COLUMNS = (
@@ -46,10 +47,16 @@ class MeasuringStep(Step):
         self.table.picked.connect(self._go_to_selected)
         self.workspace.clicked.connect(self._on_click)
         self.workspace.recalibrated.connect(self._on_recalibrated)
+        self.workspace.profile_chosen.connect(self._show_profile)
+        self.form.edited.connect(self.guarded(self._offer_criteria))
+        self._show_profile()
         self.add(self.form, run, self.runner, self.note, self.table)
 
     def run(self) -> None:
-        self._measure(self.workspace.require_masks(), self.form.settings())
+        result = self.workspace.require_masks()
+        self._measure(
+            result, with_channels(self.form.settings(), result.field.profile, result.image)
+        )
 
     def _measure(
         self, result: MaskResult, settings: MorphologySettings, wait: bool = False
@@ -89,15 +96,23 @@ class MeasuringStep(Step):
 
     def _use(self, criteria: CriteriaSettings) -> None:
         self.form.set_values(criteria.model_dump())
+        self.workspace.presets["criteria"] = criteria
+
+    def _offer_criteria(self) -> None:
+        self.workspace.presets["criteria"] = self.form.settings().criteria
+
+    def _show_profile(self) -> None:
+        if profile := self.workspace.profile:
+            self._use(profile.criteria)
 
     def _load_preset(self) -> None:
         if path := self.ask_to_open("Load a preset", PRESET_FILES):
             self._use(CriteriaSettings.load(path))
 
     def _save_preset(self) -> None:
-        limits = self.form.settings().model_dump(include=set(CriteriaSettings.model_fields))
+        criteria = self.form.settings().criteria
         if path := self.ask_to_save("Save a preset", "criteria.json", PRESET_FILES):
-            CriteriaSettings(**limits).save(path)
+            criteria.save(path)
 
     def _go_to_selected(self) -> None:
         result, selected = self._shown[0], self.table.selected

@@ -10,6 +10,7 @@ from napari_sperm.gui.mask_result import MaskResult
 from napari_sperm.gui.step import Step
 from napari_sperm.gui.track_result import TrackResult
 from napari_sperm.io.masks import MASK_SUFFIXES, read_masks
+from napari_sperm.profiles import with_channels
 from napari_sperm.progress import Progress
 from napari_sperm.segmentation.heads import segment
 from napari_sperm.segmentation.masks import Segmentation
@@ -41,6 +42,8 @@ class SegmentingStep(Step):
                 ("first_frame", "last_frame"), min(max(frame, 0), image.n_frames - 1)
             )
         settings, tracked = self.form.settings(**frames), self.workspace.current(TrackResult)
+        settings = with_channels(settings, field.profile, image)
+        self.workspace.offer_channels(settings)
         tracks = tracked.motility.tracks if tracked else None
         self._start(field, lambda progress: segment(image, settings, progress, tracks))
 

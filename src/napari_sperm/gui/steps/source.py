@@ -1,12 +1,11 @@
 """Choose the image, and see or enter its calibration and axes."""
 
-from qtpy.QtWidgets import QLineEdit
-
 from napari_sperm.describing import describe_calibration
 from napari_sperm.errors import InputError
 from napari_sperm.gui.controls import Choice
 from napari_sperm.gui.fields import Field
-from napari_sperm.gui.forms import Rows
+from napari_sperm.gui.forms import Rows, number_in, text_box
+from napari_sperm.gui.reader import read_layers
 from napari_sperm.gui.step import Step
 from napari_sperm.recording import AXES_HELP, UNKNOWN_AXIS, Calibration
 
@@ -20,6 +19,7 @@ _BOXES = {
         "The camera's rate. A video file may state only its playback rate.",
     ),
     "axes": ("Axes", f"A letter for each dimension: {AXES_HELP}."),
+    "z_plane": ("Focal plane (from 0)", "The plane of the z-stack. Leave empty for the sharpest."),
 }
 
 
@@ -27,15 +27,16 @@ class SourceStep(Step):
     title = "Image"
 
     def build(self) -> None:
-        rows = Rows()
+        rows = self._rows = Rows()
         self.image = rows.add(
             "Image", Choice("What to analyse. Selecting its layer does the same.")
         )
         self.image.activated.connect(lambda: self.workspace.choose(self.image.value))
+        self.scene = rows.add("Scene", Choice("Open another of the file's images."))
+        self.scene.activated.connect(self.guarded(self._open_scene))
         self.boxes = {}
         for name, (title, tooltip) in _BOXES.items():
-            box = self.boxes[name] = QLineEdit()
-            box.setToolTip(tooltip)
+            box = self.boxes[name] = text_box(tooltip)
             box.editingFinished.connect(self.guarded(self.apply))
             rows.add(title, box)
         self._shown_field: Field | None = None
@@ -49,21 +50,38 @@ class SourceStep(Step):
             size_um, fps = self._number("pixel_size_um"), self._number("fps")
             Calibration().with_values(size_um, fps)
             axes = self.boxes["axes"].text().strip().upper() or None
-            self.workspace.set_options(field, pixel_size_um=size_um, fps=fps, axes=axes)
+            plane = self.boxes["z_plane"].text().strip()
+            if plane and not plane.isdecimal():
+                raise InputError(f"The focal plane must be a whole number, not '{plane}'.")
+            z_plane = int(plane) if plane else None
+            self.workspace.set_options(
+                field, pixel_size_um=size_um, fps=fps, axes=axes, z_plane=z_plane
+            )
         finally:
             self._show_entries()  # so that the boxes never show a value that is not in use
 
+    def _open_scene(self) -> None:
+        """A scene with no results makes way for the next."""
+        field, scene = self.workspace.require_field(), self.scene.value
+        source = field.recording.source
+        for other in self.workspace.fields:
+            if other.has_image and (other.recording.source, other.recording.scene) == (
+                source,
+                scene,
+            ):
+                return self.workspace.choose(other)
+        assert source is not None
+        self.workspace.add_layers(read_layers(source, scene))
+        if not any(result.field is field for result in self.workspace.results):
+            self.workspace.remove(field)
+
     def _number(self, name: str) -> float | None:
-        text = self.boxes[name].text().strip()
-        try:
-            return float(text.replace(",", ".")) if text else None
-        except ValueError:
-            raise InputError(f"{_BOXES[name][0]} must be a plain number, not '{text}'.") from None
+        return number_in(self.boxes[name], _BOXES[name][0])
 
     def _show_entries(self) -> None:
         for name, box in self.boxes.items():
             value = getattr(self._shown_field, name, None)
-            box.setText(f"{value:.10g}" if isinstance(value, float) else value or "")
+            box.setText(f"{value:.10g}" if isinstance(value, float | int) else value or "")
 
     def refresh(self) -> None:
         field = self.workspace.field
@@ -76,6 +94,13 @@ class SourceStep(Step):
         for box in self.boxes.values():
             box.setEnabled(field is not None)
             box.setPlaceholderText("")
+        image = field.recording if field and field.has_image else None
+        z_plane = image.focal_plane if image and UNKNOWN_AXIS not in image.axes else None
+        self._rows.show_row(self.boxes["z_plane"], z_plane is not None)
+        self._rows.show_row(self.scene, bool(image and image.n_scenes > 1))
+        if image:
+            self.scene.offer([(str(n), n) for n in range(image.n_scenes)], image.scene)
+            self.boxes["z_plane"].setPlaceholderText(str(z_plane))
         if field is None:
             self.note.say(["Drop a video or an image on the window, or try File > Open Sample."])
             return

@@ -13,6 +13,7 @@ from napari_sperm.gui.track_result import TrackResult
 from napari_sperm.io.track_files import read_tracks
 from napari_sperm.motility.grading import Motility, grade_motility
 from napari_sperm.motility.settings import MotilitySettings
+from napari_sperm.profiles import with_channels
 from napari_sperm.progress import Progress
 from napari_sperm.tracking.settings import TrackingSettings
 from napari_sperm.tracking.tracks import Tracks
@@ -41,6 +42,8 @@ class TrackingStep(Step):
         )
         self._shown: TrackResult | None = None
         self.workspace.recalibrated.connect(self._on_recalibrated)
+        self.workspace.profile_chosen.connect(self._show_profile)
+        self._show_profile()
         run = self.button_row(
             ("Track", "Detect, link and grade the cells.", self.run),
             ("Open tracks…", "Grade our CSV, MOT, or TrackMate's spots on this video.", self._open),
@@ -53,6 +56,8 @@ class TrackingStep(Step):
         if axes != field.recording.axes or (field.layers and field.needs_new_layers()):
             self.workspace.set_options(field, axes=axes)
         video = field.recording
+        settings = with_channels(settings, field.profile, video)
+        self.workspace.offer_channels(settings)
         self._grade_new(field, lambda progress: track(video, settings, progress))
 
     def _open(self) -> None:
@@ -76,7 +81,13 @@ class TrackingStep(Step):
             lambda: field in self.workspace.fields,
         )
 
+    def _show_profile(self) -> None:
+        if profile := self.workspace.profile:
+            self.grading.set_values(profile.grading.model_dump())
+            self.guarded(self._regrade_current)()
+
     def _regrade_current(self) -> None:
+        self.workspace.presets["grading"] = self.grading.settings()
         if result := self.workspace.current(TrackResult):
             self._regrade(result, self.grading.settings())
 
@@ -86,7 +97,8 @@ class TrackingStep(Step):
                 self._regrade(result, result.motility.settings)
 
     def _regrade(self, result: TrackResult, settings: MotilitySettings) -> None:
-        old = result.motility
+        old, sample = result.motility, result.field.sample
+        settings = sample.grading(settings) if sample else settings
         tracks = result.calibrated(old.tracks)
         if (settings, tracks.calibration) != (old.settings, old.tracks.calibration):
             self.runner.start(
@@ -126,6 +138,8 @@ class TrackingStep(Step):
     def refresh(self) -> None:
         result = self.workspace.current(TrackResult)
         if result and result is not self._shown:
-            self.grading.set_values(result.motility.settings.model_dump())
+            # A sample's own chamber and dilution must not slip into the next one.
+            given = result.field.sample.model_dump(exclude_none=True) if result.field.sample else {}
+            self.grading.set_values(result.motility.settings.model_dump(exclude=set(given)))
         self._shown = result
         self.note.say(*describe_motility(result.motility) if result else ())

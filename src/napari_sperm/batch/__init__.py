@@ -1,0 +1,1 @@
+"""Analyse a folder or a sample sheet, here or on a Dask cluster."""

@@ -1,0 +1,104 @@
+"""What a batch is to analyse, and how that is found in a folder."""
+
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Literal
+
+from napari_sperm.analysis.settings import AnalysisSettings
+from napari_sperm.errors import EXPECTED_ERRORS
+from napari_sperm.io.reading import PICTURE_SUFFIXES, SUFFIXES, VIDEO_SUFFIXES, image_files, read
+from napari_sperm.io.results import SUMMARY_FILE
+from napari_sperm.models.preprocess import normalise, to_grey
+from napari_sperm.recording import UNKNOWN_AXIS
+from napari_sperm.samples.settings import SampleDetails, sample_name
+from napari_sperm.samples.study import Failure
+from napari_sperm.tracking.fields import thumbnail
+
+Analysis = Literal["motility", "morphology", "dna"]
+_MOST_CHANNELS = 8
+_FEWEST_FRAMES = 10
+
+
+@dataclass(frozen=True)
+class Entry:
+    """One input. Until it is `resolved`, an empty analysis or scene stands for whatever fits."""
+
+    path: Path
+    settings: AnalysisSettings
+    sample: SampleDetails | None = None
+    analysis: Analysis | None = None
+    scene: int | None = None
+    pair: Path | None = None
+
+    def failure(self, cause: str) -> Failure:
+        scene = f", scene {self.scene}" * (self.scene is not None)
+        return Failure(self.path.name + scene, cause, sample_name(self.sample))
+
+
+def folder_entries(folder: Path, settings: AnalysisSettings, output: Path) -> list[Entry]:
+    """Each file is a sample, and so is each subfolder, whose files are its fields."""
+    entries = [Entry(path, settings) for path in image_files(folder, SUFFIXES)]
+    for inner in sorted(folder.glob("[!.]*/")):
+        is_results = inner.resolve() == output.resolve() or (inner / SUMMARY_FILE).exists()
+        if inner.suffix.lower() not in SUFFIXES and not is_results:
+            sample = SampleDetails(code=inner.name[:200])
+            entries += [Entry(path, settings, sample) for path in inputs_at(inner)]
+    return entries
+
+
+def inputs_at(path: Path) -> list[Path]:
+    """Return a folder's fields, or else the one input that a path is."""
+    is_one = not path.is_dir() or path.suffix.lower() in SUFFIXES or _holds_frames(path)
+    return [path] if is_one else image_files(path, SUFFIXES)
+
+
+def _holds_frames(folder: Path) -> bool:
+    """Fields are numbered too, but only frames look like the one before."""
+    paths = image_files(folder)
+    if len(paths) < _FEWEST_FRAMES:
+        return False
+    try:
+        first, second = (thumbnail(normalise(to_grey(read(p).plane()))) for p in paths[-2:])
+    except EXPECTED_ERRORS:
+        return False
+    return first.shape == second.shape and float(first @ second) > 0.5
+
+
+def resolved(entry: Entry) -> list[Entry]:
+    """Return an entry for each scene, with its analysis. Videos are tracked, stills measured."""
+    try:
+        return _scenes(entry)
+    except EXPECTED_ERRORS:  # it fails again in its task, and so do the samples that it controls
+        return [
+            replace(
+                entry, analysis=entry.analysis or ("dna" if entry.settings.dna else "morphology")
+            )
+        ]
+
+
+def _scenes(entry: Entry) -> list[Entry]:
+    suffix, settings = entry.path.suffix.lower(), entry.settings
+    for_stills: Analysis = "dna" if settings.dna else "morphology"
+    if suffix in PICTURE_SUFFIXES + VIDEO_SUFFIXES and entry.path.is_file():
+        analysis = entry.analysis or ("motility" if suffix in VIDEO_SUFFIXES else for_stills)
+        settings = settings.model_copy(update={"axes": None})
+        return [replace(entry, settings=settings, analysis=analysis, scene=None)]
+    n_scenes, entries = read(entry.path, scene=entry.scene).n_scenes, []
+    for scene in range(n_scenes) if entry.scene is None else [entry.scene]:
+        image = read(entry.path, scene=scene)
+        # Axes are given for the stacks that need them, and leave the other files as they are.
+        axes = settings.axes if image.axes.removesuffix("S") != "YX" else None
+        image = image.with_options(axes=axes)
+        has_rate = settings.fps or (settings.profile and settings.profile.fps)
+        is_video = image.n_frames > 1 or (
+            has_rate and image.sizes.get(UNKNOWN_AXIS, 0) > _MOST_CHANNELS
+        )
+        entries.append(
+            replace(
+                entry,
+                settings=settings.model_copy(update={"axes": axes}),
+                analysis=entry.analysis or ("motility" if is_video else for_stills),
+                scene=image.scene,
+            )
+        )
+    return entries

@@ -1,0 +1,1 @@
+"""Reports: one content, written as HTML and as PDF."""

@@ -1,0 +1,1 @@
+"""From fields to samples, and from samples to a study."""
