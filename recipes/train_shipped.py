@@ -4,6 +4,7 @@ Train the segmenter before the classifier, whose crops it aligns. Run again to r
 """
 
 import argparse
+from collections import defaultdict
 from pathlib import Path
 
 import numpy as np
@@ -15,6 +16,8 @@ from napari_sperm.io.reading import read
 from napari_sperm.models.card import DataCredit
 from napari_sperm.models.layout import IS_NORMAL
 from napari_sperm.morphology.crops import aligned_crop
+from napari_sperm.morphology.shape import SHAPE_COLUMNS, measure_shape
+from napari_sperm.segmentation.prediction import touches_border
 from napari_sperm.training.classifier import central_cell
 from napari_sperm.training.examples import (
     CELL_CROP_PX,
@@ -89,12 +92,13 @@ def morphology(data: Path) -> Recipe:
         for answer, weight in (1, normal), (0, abnormal), (np.nan, non_sperm):
             members = [c for c in training if np.array_equal(c.answers[IS_NORMAL], answer, True)]
             sources += [Source(credit, members, weight)] if members else []
-    # Heads from other microscopes, so that an unfamiliar sperm is not taken for debris.
-    simulated = simulated_fields(400, 1)
+    # Heads from other microscopes, so that an unfamiliar sperm is not taken for debris, and is
+    # held to a strict standard. SMIDS alone would teach a lenient one.
+    simulated = simulated_fields(1500, 1)
     sources += [
-        _heads(public.SPERM_PARSING, public.sperm_parsing_fields(data, False), 0.04),
-        _heads(public.CTBUNET, public.ctbunet_fields(data, "BFX100-label", False), 0.015),
-        _heads(simulated.credit, list(simulated.examples), 0.025),
+        *_heads(public.SPERM_PARSING, public.sperm_parsing_fields(data, False), 0.11),
+        *_heads(public.CTBUNET, public.ctbunet_fields(data, "BFX100-label", False), 0.03),
+        *_heads(simulated.credit, list(simulated.examples), 0.12),
     ]
     description = (
         "A fifth of SMIDS and of HuSHeM, by image, and MHSMA's validation split; the same cells "
@@ -103,15 +107,25 @@ def morphology(data: Path) -> Recipe:
     return sources, left_out, description
 
 
-def _heads(credit: DataCredit, fields: list[MaskedField], weight: float) -> Source:
-    crops = [
-        aligned_crop(field.pixels, region, CELL_CROP_PX).astype(np.float16)
-        for field in fields
-        if field.pixels.shape[:2] == field.annotations[0].labels.shape
-        for region in regionprops(field.annotations[0].labels)
-        if region.area > 200
-    ]
-    return Source(credit, [ClassedCell(c, answers_for("sperm"), "") for c in crops], weight)
+def _heads(credit: DataCredit, fields: list[MaskedField], weight: float) -> list[Source]:
+    """Model-label stained heads by their drawn outline, where that leaves no doubt."""
+    by_class = defaultdict(list)
+    for field in fields:
+        labels = field.annotations[0].labels
+        for region in regionprops(labels) if field.pixels.shape[:2] == labels.shape else ():
+            if region.area > 200:
+                shape = dict(zip(SHAPE_COLUMNS, measure_shape(region), strict=True))
+                ratio, oval_pct, name = shape["ellipticity"], shape["oval_pct"], "sperm"
+                if field.pixels.ndim == 3 and not touches_border(region.slice, labels.shape):
+                    if 1.3 <= ratio <= 1.8 and oval_pct >= 95:
+                        name = "normal"
+                    elif not 1.2 <= ratio <= 1.9 or oval_pct < 92:
+                        name = "abnormal"
+                crop = aligned_crop(field.pixels, region, CELL_CROP_PX).astype(np.float16)
+                by_class[name].append(ClassedCell(crop, answers_for(name), ""))
+    shares = {"normal": 0.35, "abnormal": 0.45, "sperm": 0.2}
+    credit = credit.model_copy(update={"name": f"{credit.name}, model-labelled by outline"})
+    return [Source(credit, cells, weight * shares[name]) for name, cells in by_class.items()]
 
 
 if __name__ == "__main__":

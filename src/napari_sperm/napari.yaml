@@ -1,5 +1,6 @@
 name: napari-sperm
 display_name: napari-sperm
+categories: [Segmentation, Measurement, Annotation, IO]
 contributions:
   commands:
     - id: napari-sperm.read

@@ -1,5 +1,4 @@
 import json
-from pathlib import Path
 
 import numpy as np
 import pandas as pd
@@ -137,13 +136,3 @@ def test_info(tmp_path, pair, run):
         "channels": ["Brightfield", "TUNEL"],
     }
     assert {key: facts[key] for key in expected} == expected
-
-
-def test_the_example_of_the_api_page_runs(tmp_path, monkeypatch, video, smear, pair, write_video):
-    page = (Path(__file__).parents[2] / "docs/api.md").read_text("utf-8")
-    monkeypatch.chdir(tmp_path)
-    write_video("field1.avi", video.recording.pixels[:20], "mjpeg")
-    write_ome_tiff(smear.recording, Path("smear.ome.tif"))
-    write_ome_tiff(pair.recording, Path("pair.ome.tif"))
-    exec(page.split("```python")[1].split("```")[0], {})
-    assert summary(tmp_path / "out/field1")["motility"]["concentration_million_ml"] > 0

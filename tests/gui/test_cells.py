@@ -193,7 +193,7 @@ def test_a_control_in_separate_layers_sets_the_threshold(window, pair):
     green, _ = (window.viewer.add_image(control.pixels[c], name=n) for c, n in ((1, "g"), (0, "b")))
     step = window.step("Score DNA")
     step.pair.value = next(field for field in window.workspace.fields if green in field.layers)
-    step.role.value = "negative control"
+    step.role.value = "negative"
     window.press("Score DNA", "Score")
     window.open(pair.recording)
     assert "the negative control" in window.press("Score DNA", "Score").note.plain_text

@@ -1,3 +1,6 @@
+import subprocess
+import sys
+
 import npe2
 import numpy as np
 import pandas as pd
@@ -62,3 +65,31 @@ def test_a_table_is_evaluated(window, tmp_path):
     step.form.set_values({"truth": "ill", "score": ["<b>p"]})
     window.press("Evaluate", "Evaluate")
     assert "&lt;b&gt;p: ROC-AUC 0.750" in step.note.text() and not step.picture.pixmap().isNull()
+
+
+def test_discovery_imports_no_analysis():
+    code = (
+        "import npe2, sys; npe2.PluginManager.instance().discover();"
+        "assert npe2.PluginManager.instance().get_manifest('napari-sperm').contributions.widgets;"
+        "assert not {'torch', 'openvino', 'napari_sperm.gui'} & set(sys.modules)"
+    )
+    assert subprocess.run([sys.executable, "-c", code]).returncode == 0
+
+
+def test_work_goes_on_after_a_rename_a_closed_panel_and_a_deleted_image(window, smear, video):
+    window.open(smear.recording, "first")
+    window.press("Segment heads", "Segment")
+    labels = window.layer("labels")
+    labels.name, window.viewer.layers[0].name = "mine", "renamed"
+    window.viewer.window.remove_dock_widget(window.panel)
+    window.panel.deleteLater()
+    window.qtbot.wait(20)
+    labels.fill(tuple(np.argwhere(labels.data == 1)[0]), 0)
+    window.panel = window.viewer.window.add_plugin_dock_widget("napari-sperm", "Sperm analysis")[1]
+    window.press("Measure morphology", "Measure")
+    assert set(window.layer("cells").features["label"]) == set(np.unique(labels.data)) - {0}
+    window.viewer.layers.clear()
+    window.wait()
+    window.open(video.recording, "second")
+    assert "Progressive" in window.press("Track motility", "Track").note.plain_text
+    assert [path.name for path in window.save().iterdir()] == ["second"]

@@ -5,6 +5,7 @@ import numpy as np
 import pandas as pd
 import pytest
 from qtpy.QtCore import Qt
+from qtpy.QtWidgets import QFileDialog
 
 import napari_sperm as sperm
 from napari_sperm.gui.track_result import TrackResult
@@ -157,3 +158,22 @@ def test_labels_on_a_tracked_stack_are_track_ids(window, tracked):
     assert (under == here["track_id"]).mean() > 0.8
     window.press("Measure morphology", "Measure")
     assert set(window.layer("cells").data[:, 0]) == {20}
+
+
+def test_the_buttons_that_write_and_read_files(window, tracked, tmp_path, monkeypatch):
+    def answer(name):
+        for dialog in "getSaveFileName", "getOpenFileName":
+            monkeypatch.setattr(QFileDialog, dialog, lambda *_: (str(tmp_path / name), ""))
+
+    answer("movie.mp4")
+    window.press("Review tracks", "Movie…")
+    assert sperm.read(tmp_path / "movie.mp4").n_frames == 75
+    answer("preset.json")
+    step = window.press("Track motility", "Save preset…")
+    step.grading.set_values({"rapid_um_s": 99})
+    window.press("Track motility", "Load preset…")
+    assert step.grading.settings().rapid_um_s == 25
+    answer("tracks.csv")
+    window.press("Review tracks", "Export…")
+    figures = step.note.plain_text
+    assert window.press("Track motility", "Open tracks…").note.plain_text[:60] == figures[:60]

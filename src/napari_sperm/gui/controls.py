@@ -11,7 +11,7 @@ from qtpy.QtWidgets import QComboBox, QHBoxLayout, QLabel, QWidget
 from superqt import QCollapsible
 
 _ANY_HEIGHT_PX = 100_000
-_WARNING_STYLE, _ERROR_STYLE = "color:#c98a00", "color:#e5484d"
+_WARNING_STYLE, _ERROR_STYLE = "color:#bd7a00", "color:#e5484d"
 
 
 class Note(QLabel):
@@ -37,6 +37,17 @@ class Note(QLabel):
         )
         if self.parent() or not texts:  # shown without a parent, it would open as a window
             self.setVisible(bool(texts))
+        self._fit_height()
+
+    def resizeEvent(self, event: Any) -> None:
+        super().resizeEvent(event)
+        self._fit_height()
+
+    def _fit_height(self) -> None:
+        """Qt counts a wrapped label as fewer lines, and squeezes what lies below it."""
+        self.setMinimumHeight(0)
+        if self.isVisible():
+            self.setMinimumHeight(max(0, self.heightForWidth(self.width())))
 
 
 class _WheelGuard(QObject):

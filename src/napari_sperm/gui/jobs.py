@@ -2,6 +2,7 @@
 
 import logging
 import threading
+import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any
@@ -13,7 +14,8 @@ from napari_sperm.errors import EXPECTED_ERRORS, Cancelled, explain
 from napari_sperm.gui.controls import Note, row_of
 from napari_sperm.progress import Progress
 
-_POLL_MS = 20
+_POLL_MS = 5
+_REDRAW_S = 0.4  # a bar redraws the whole window at once, which takes time from the job
 
 
 class _Job(threading.Thread):
@@ -49,7 +51,7 @@ class JobRunner(QWidget):
         self._job: _Job | None = None
         self._next: tuple[Any, ...] | None = None
         self._bar, self.cancel_button, self.note = QProgressBar(), QPushButton("Cancel"), Note()
-        self._bar.setRange(0, 1000)
+        self._bar.setRange(0, 100)
         self.cancel_button.setToolTip("Stop this work. A training can be resumed.")
         self.cancel_button.clicked.connect(self.cancel)
         self._timer = QTimer(self)
@@ -85,7 +87,7 @@ class JobRunner(QWidget):
         for signal in self._ties:
             signal.connect(self._job.cancel)
         self.note.say()
-        self._busy_row.show()
+        self._redraw_at_s = time.monotonic() + _REDRAW_S / 2
         self._job.start()
         self._timer.start(_POLL_MS)
 
@@ -108,8 +110,11 @@ class JobRunner(QWidget):
         job = self._job
         assert job is not None
         if job.is_alive():
-            self.note.say(["Stopping…" if job.is_cancelled else job.latest[0]])
-            self._bar.setValue(round(1000 * job.latest[1]))
+            if time.monotonic() > self._redraw_at_s:
+                self._redraw_at_s = time.monotonic() + _REDRAW_S
+                self.note.say(["Stopping…" if job.is_cancelled else job.latest[0]])
+                self._bar.setValue(round(100 * job.latest[1]))
+                self._busy_row.show()
             return
         self._timer.stop()
         for signal in self._ties:

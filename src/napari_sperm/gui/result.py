@@ -62,7 +62,7 @@ class Result(ABC):
         if kind == "tracks":
             layer.color_by = "track_id"  # new data wipe the feature that colours it
         layer.data = data
-        for name in "features", "size", "border_color", "edge_color":
+        for name in "features", "size", "border_color", "border_width", "edge_color":
             if name in options and len(data):
                 setattr(layer, name, options[name])
         if kind == "tracks":

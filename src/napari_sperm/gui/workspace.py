@@ -100,9 +100,24 @@ class Workspace(QObject):
     def add_result(self, result: Result) -> None:
         """Show a result in place of its field's earlier one, unless that was corrected by hand."""
         earlier = self.current(type(result), result.field)
-        if earlier and not earlier.is_corrected:
-            self.remove(earlier)
-        self.add_layers(result.layer_data())
+        if earlier is None or earlier.is_corrected:
+            self.add_layers(result.layer_data())
+            return
+        # The layers are handed over: that keeps their looks, and napari is slow to remove one.
+        spare, earlier.layers = earlier.layers, {}
+        self.results.remove(earlier)
+        for content in result.layer_data():
+            tag, ndim = content[1]["metadata"][TAG], len(content[1]["scale"])
+            if tag.role in spare and spare[tag.role].ndim == ndim:
+                layer = result.layers[tag.role] = spare.pop(tag.role)
+                layer.metadata[TAG], result.workspace = tag, self
+                result.show(tag.role, content)
+                self._attach(result, tag.role, layer)
+            else:
+                self.add_layers([content])
+        for layer in spare.values():
+            self.viewer.layers.remove(layer)
+        self.viewer.layers.selection.active = result.layers[result.main_role]
 
     def remove(self, owner: Field | Result) -> None:
         layers = owner.layers if isinstance(owner, Field) else owner.layers.values()

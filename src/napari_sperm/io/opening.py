@@ -51,11 +51,14 @@ def stored_tracks(folder: Path) -> Tracks | None:
     record = dict(summary["tracking"])
     del record["is_corrected"]
     edits = tuple(record.pop("edits"))
+    calibration = Calibration(**record.pop("calibration"))
     if was_changed(folder, TRACKS_FILE, summary):
         edits += (f"edited {TRACKS_FILE} in another program",)
-    points, calibration = read_track_table(
-        folder / TRACKS_FILE, Calibration(**record.pop("calibration"))
-    )
+        points = read_track_table(folder / TRACKS_FILE, calibration)[0]
+    else:
+        points = pd.read_csv(folder / TRACKS_FILE, dtype={"manual_grade": str}).fillna(
+            {"manual_grade": ""}
+        )
     area_px2, estimated_um = record.pop("area_px2"), record.pop("estimated_pixel_size_um")
     warnings = tuple(record.pop("warnings"))
     return Tracks(points, calibration, area_px2, estimated_um, record, warnings, edits)

@@ -54,6 +54,8 @@ class Table:
         """Return a column as numbers, or name the first cell that is not one."""
         if self.rows.empty:
             return np.empty(0, np.int64 if whole else float)
+        if (plain := self._plain_numbers(position, whole)) is not None:
+            return plain.astype(np.int64) if whole and not optional else plain
         text = self.text(position, optional)
         has_comma = text.str.contains(",", regex=False)
         # Decimal commas show in nearly every row, thousands separators only in large values.
@@ -75,6 +77,16 @@ class Table:
                 f"not '{text[line][:40]}'."
             )
         return values.astype(np.int64) if whole and not optional else values
+
+    def _plain_numbers(self, position: int, whole: bool) -> np.ndarray | None:
+        """Most columns hold nothing else, and are read ten times as fast so."""
+        cells = self.rows[position].tolist() if position in self.rows else ["_"]
+        try:
+            values = np.array(cells, float)
+        except ValueError:
+            return None
+        is_plain = (np.abs(values) < 1e15).all() and "_" not in "".join(cells)
+        return values if is_plain and not (whole and (values % 1).any()) else None
 
     def choices(self, position: int, meaning: str, values: dict[str, Any]) -> np.ndarray:
         """Return the value that each cell of a column names, or name the first that names none."""

@@ -37,6 +37,7 @@ class ModelCard(BaseModel):
     training_steps: int
     validation: dict[str, float]
     sha256: dict[str, str]
+    unstained_calibration: tuple[float, float] | None = None  # slope and offset of a logit
     predictor: dict[str, Any] | None = None  # a DNA model's scope and its out-of-fold report
 
     def save(self, folder: Path) -> None:

@@ -11,7 +11,7 @@ import pandas as pd
 from napari_sperm.errors import InputError
 from napari_sperm.limits import MAX_CELLS
 from napari_sperm.models.card import open_model
-from napari_sperm.models.layout import CLASSIFIER_OUTPUTS
+from napari_sperm.models.layout import CLASSIFIER_OUTPUTS, IS_NORMAL
 from napari_sperm.models.runtime import load_network
 from napari_sperm.morphology.calls import apply_calls, carry_calls
 from napari_sperm.morphology.classifier import class_table, crop_logits
@@ -117,6 +117,10 @@ class _Meter:
         table = table.astype(
             dict.fromkeys(table, float) | {"acrosome_source": str, "flagellum": str}
         )
+        if staining == "unstained" and self._model.card.unstained_calibration:
+            logits[:, IS_NORMAL] = np.polyval(
+                self._model.card.unstained_calibration, logits[:, IS_NORMAL]
+            )
         calls = class_table(logits, staining == "unstained")
         calls = calls.assign(staining=staining, manual_class="", cut_by_border=is_cut)
         return pd.concat([self._identity(numbers, frame), self._in_um(table), calls], axis=1)

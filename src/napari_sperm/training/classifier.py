@@ -14,7 +14,7 @@ from torch.nn import functional
 from napari_sperm.models import layout
 from napari_sperm.models.networks import as_network
 from napari_sperm.morphology.classifier import crop_logits
-from napari_sperm.morphology.crops import aligned_crop
+from napari_sperm.morphology.crops import aligned_crop, staining_of
 from napari_sperm.recording import Recording
 from napari_sperm.segmentation.heads import segment
 from napari_sperm.training.augmentation import (
@@ -95,18 +95,33 @@ def _loss(
     return (losses * is_known * weights).sum() / len(outputs)
 
 
-def calibrate(network: Any, cells: Sequence[ClassedCell]) -> None:
-    """Rescale the outputs so that, on these unseen cells, they are the odds of balanced classes."""
+def calibrate(network: Any, cells: Sequence[ClassedCell]) -> tuple[float, float]:
+    """Rescale the outputs so that, on these unseen cells, they are the odds of balanced classes.
+
+    Unstained cells are harder to judge. Return the further slope and offset for their `p_normal`.
+    """
+    crops = [cell.middle() for cell in cells]
+    logits = crop_logits(as_network(network), crops)
+    answers = np.stack([cell.answers for cell in cells])
+    is_unstained = np.array([staining_of([crop]) == "unstained" for crop in crops], bool)
+
+    def line(output: int, chosen: Any = True) -> tuple[float, float] | None:
+        known = ~np.isnan(answers[:, output]) & chosen
+        truth = answers[known, output].astype(int)
+        if np.bincount(truth, minlength=2).min() < _MIN_CELLS_TO_CALIBRATE:
+            return None
+        fit = LogisticRegression(class_weight="balanced").fit(logits[known][:, [output]], truth)
+        return fit.coef_.item(), fit.intercept_.item()
+
+    stained, unstained = (line(layout.IS_NORMAL, side) for side in (~is_unstained, is_unstained))
+    outputs = (layout.IS_SPERM, layout.IS_NORMAL, *range(layout.DEFECT.start, layout.DEFECT.stop))
     with torch.no_grad():
-        logits = crop_logits(as_network(network), [cell.middle() for cell in cells])
-        answers = np.stack([cell.answers for cell in cells])
-        defects = range(layout.DEFECT.start, layout.DEFECT.stop)
-        for output in layout.IS_SPERM, layout.IS_NORMAL, *defects:
-            known = ~np.isnan(answers[:, output])
-            truth = answers[known, output].astype(int)
-            if np.bincount(truth, minlength=2).min() >= _MIN_CELLS_TO_CALIBRATE:
-                fit = LogisticRegression(class_weight="balanced")
-                fit.fit(logits[known][:, [output]], truth)
-                network.outputs.weight[output] *= fit.coef_.item()
-                network.outputs.bias[output] *= fit.coef_.item()
-                network.outputs.bias[output] += fit.intercept_.item()
+        for output in outputs:
+            slope, offset = (output == layout.IS_NORMAL and stained) or line(output) or (1, 0)
+            network.outputs.weight[output] *= slope
+            network.outputs.bias[output] *= slope
+            network.outputs.bias[output] += offset
+    if not (stained and unstained):
+        return 1, 0
+    slope = unstained[0] / stained[0]
+    return round(slope, 4), round(unstained[1] - slope * stained[1], 4)

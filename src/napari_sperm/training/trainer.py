@@ -78,8 +78,7 @@ def train_model(
     trained, n_steps = fit(network, task, folder, settings, progress)
 
     progress("Exporting", 1)
-    if kind == "morphology":
-        calibrate(trained, left_out)
+    unstained_calibration = calibrate(trained, left_out) if kind == "morphology" else None
     rng = np.random.default_rng(settings.seed)
     batches = [task.draw_batch(rng)["images"] for _ in range(_INT8_CALIBRATION_BATCHES)]
     card = ModelCard(
@@ -91,6 +90,7 @@ def train_model(
         left_out=left_out_description,
         training_steps=n_steps,
         validation={},
+        unstained_calibration=unstained_calibration,
         sha256=export_weights(trained, architecture, batches, folder),
     )
     card.save(folder)
