@@ -51,6 +51,7 @@ def test_a_workbook_reads_like_its_csv(tmp_path):
         ("sample,file,volume\nA,a.avi,2\nA,b.avi,3\n", "only one volume_ml"),
         ("file,pixel size\na.avi,half\n", "line 2: pixel_size_um must be a number"),
         ("file,pixel size\na.avi,-1\n", "line 2: pixel_size_um cannot be"),
+        ("file,group\na.avi,Control\nb.avi,control\n", "Spell them alike"),
         ("file,analysis\na.tif,dna\n", "needs its assay"),
         ("file,profile\na.tif,lost\n", "no profile lost"),
     ],

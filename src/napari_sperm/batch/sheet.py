@@ -1,5 +1,6 @@
 """Read a sample sheet: a row for each file."""
 
+import unicodedata
 from collections import defaultdict
 from dataclasses import replace
 from pathlib import Path
@@ -42,6 +43,7 @@ def read_sheet(path: Path, settings: AnalysisSettings) -> tuple[list[Entry], lis
     known = [name for names in (*_TEXTS.values(), *_NUMBERS.values()) for name in names]
     table = read_table(path, *known)
     rows = _rows(table)
+    _require_one_spelling(rows, path.name)
     _share_within_samples(rows, path.name)
     entries, line_of = [], dict[tuple[Any, ...], int]()
     for line, row in rows.items():
@@ -87,6 +89,23 @@ def _rows(table: Table) -> dict[int, dict[str, Any]]:
                 f"{table.name}, line {line}, names no sample. Repeat the code in each of its rows."
             )
     return rows
+
+
+def _require_one_spelling(rows: dict[int, dict[str, Any]], sheet_name: str) -> None:
+    """Otherwise "Control" and "control " would silently be two groups."""
+    for key in "code", "donor", "group", "replicate":
+        seen: dict[str, tuple[int, str]] = {}
+        for line, row in rows.items():
+            if key in row:
+                name = row[key] = " ".join(unicodedata.normalize("NFKC", row[key]).split())
+                if key == "replicate":
+                    name = row[key] = name.removesuffix(".0")
+                first_line, first = seen.setdefault(name.casefold().rstrip("."), (line, name))
+                if first != name:
+                    raise InputError(
+                        f"{sheet_name} has '{first}' in line {first_line} and '{name}' in line "
+                        f"{line}. Spell them alike, or more clearly apart."
+                    )
 
 
 def _share_within_samples(rows: dict[int, dict[str, Any]], sheet_name: str) -> None:

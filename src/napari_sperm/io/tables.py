@@ -17,7 +17,7 @@ from napari_sperm.limits import MAX_TABLE_BYTES, MAX_TABLE_ROWS
 WORKBOOK_SUFFIXES = (".xlsx", ".xlsm", ".xls", ".ods")
 _SUMMARY_WORDS = ("total", "sum", "mean", "average")
 _HEADER_WITHIN_LINES = 60
-_MISSING = ["NA", "N/A", "#N/A", "NaN", "nan"]
+_MISSING = ["NA", "N/A", "n/a", "#N/A", "NaN", "nan"]
 _NUMBER = re.compile(r"[-+]?(\d+[.,]?\d*|[.,]\d+)([eE][-+]?\d+)?")
 
 
@@ -138,7 +138,7 @@ def read_table(path: Path, *named: str) -> Table:
     if text.count("\n") > MAX_TABLE_ROWS:
         raise InputError(f"{path.name} is over the limit of {MAX_TABLE_ROWS:,} rows. Split it.")
     start = text[:20_000].splitlines()[:_HEADER_WITHIN_LINES]
-    separator, header_line = _named_header(start, wanted, path) if named else (_separator(start), 0)
+    separator, header_line = _named_header(start, named, path) if named else (_separator(start), 0)
     reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True)
     try:
         rows = dict((reader.line_num, row) for row in reader if any(map(str.strip, row)))  # noqa: C402
@@ -200,8 +200,9 @@ def _sheet_as_text(path: Path, wanted: set[str]) -> str:
     return text.getvalue()
 
 
-def _named_header(lines: list[str], wanted: set[str], path: Path) -> tuple[str, int]:
+def _named_header(lines: list[str], named: tuple[str, ...], path: Path) -> tuple[str, int]:
     """Return the separator and the line number under which most of the wanted names show."""
+    wanted = set(map(plain_name, named))
     found = {
         (separator, number): wanted & set(map(plain_name, row))
         for number, line in enumerate(lines, start=1)
@@ -209,7 +210,7 @@ def _named_header(lines: list[str], wanted: set[str], path: Path) -> tuple[str, 
         for row in csv.reader([line], delimiter=separator, skipinitialspace=True)
     }
     if not any(found.values()):
-        raise InputError(f"{path.name} has no column named {' or '.join(sorted(wanted))}.")
+        raise InputError(f"{path.name} has no column named {' or '.join(named[:3])}.")
     return max(found, key=lambda key: len(found[key]))
 
 
