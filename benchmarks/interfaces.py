@@ -44,7 +44,8 @@ class Window:
 
         def beat() -> None:
             beats_s.append(time.perf_counter())
-            if not any(step.runner.is_busy for step in self.steps.values()):
+            runners = [step.runner for step in self.steps.values()]
+            if not any(r.is_busy for r in (self.panel.workspace.recalibrator, *runners)):
                 loop.quit()
 
         timer.timeout.connect(beat)

@@ -14,6 +14,7 @@ from skimage.measure import regionprops
 import napari_sperm as sperm
 from napari_sperm.evaluation.segmentation import SegmentationScore
 from napari_sperm.evaluation.tracking import detection_f1
+from napari_sperm.segmentation.prediction import touches_border
 
 
 def _touching(labels: np.ndarray) -> np.ndarray:
@@ -22,6 +23,14 @@ def _touching(labels: np.ndarray) -> np.ndarray:
     lowest = ndimage.minimum_filter(np.where(labels > 0, labels, labels.max() + 1), 7)
     is_contact = (labels > 0) & (highest != lowest)
     return np.isin(labels, labels[is_contact])
+
+
+def _add_touching(score: SegmentationScore, found: np.ndarray, truth: np.ndarray) -> int:
+    """Score the touching heads alone. Return how many there are."""
+    is_touching = _touching(truth)
+    theirs = [r.label for r in regionprops(found) if is_touching[*r.coords.T].mean() > 0.5]
+    score.add(found * np.isin(found, theirs), truth * is_touching)
+    return len(np.unique(truth[is_touching]))
 
 
 def _tails_with_their_cell(path: Path, masks: sperm.Segmentation) -> tuple[int, int]:
@@ -47,8 +56,28 @@ def _tails_with_their_cell(path: Path, masks: sperm.Segmentation) -> tuple[int, 
     return n_right, n_found
 
 
+def _tail_calls(path: Path, image: sperm.Recording, masks: sperm.Segmentation) -> list[tuple]:
+    """For each tail that we judge: whether we call it short, and whether the drawn one is."""
+    shapes = json.loads(path.read_bytes())["shapes"]
+    outlines = {(s["group_id"], s["label"].lower()): np.float32(s["points"]) for s in shapes}
+    cells, calls = sperm.measure(image, masks).set_index("label"), []
+    for (group, part), outline in outlines.items():
+        if part == "tail" and (group, "nucleus") in outlines:
+            x, y = outlines[group, "nucleus"].mean(axis=0).astype(int)
+            if (label := masks.labels[y, x]) and pd.notna(cells["tail_defect"][label]):
+                is_inside = (outline > 5).all() and (
+                    outline < np.array(image.frame_shape[::-1]) - 6
+                ).all()
+                is_short = (
+                    is_inside and cv2.arcLength(outline, True) / 2 < 6 * cells["length_px"][label]
+                )
+                calls.append(("tail length" in cells["rules_failed"][label], is_short))
+    return calls
+
+
 def stained(data: Path) -> None:
     everything, touching, tails, n_touching = SegmentationScore(), SegmentationScore(), [], 0
+    calls = []
     paths = [
         p
         for p in sorted(data.glob("sperm-parsing/images/*"))
@@ -58,12 +87,8 @@ def stained(data: Path) -> None:
         image, drawn = sperm.read(path), data / f"sperm-parsing/labels/{path.stem}.json"
         masks, truth = sperm.segment(image), sperm.read_masks(drawn, image)
         everything.add(masks.labels, truth.labels, masks.parts, truth.parts)
-        is_touching = _touching(truth.labels)
-        theirs = [
-            r.label for r in regionprops(masks.labels) if is_touching[*r.coords.T].mean() > 0.5
-        ]
-        touching.add(masks.labels * np.isin(masks.labels, theirs), truth.labels * is_touching)
-        n_touching += len(np.unique(truth.labels[is_touching]))
+        n_touching += _add_touching(touching, masks.labels, truth.labels)
+        calls += _tail_calls(drawn, image, masks)
         tails.append(_tails_with_their_cell(drawn, masks))
     n_right, n_found = np.sum(tails, axis=0)
     report(
@@ -71,7 +96,52 @@ def stained(data: Path) -> None:
         **everything.figures(),
         tail_with_its_cell=n_right / n_found,
     )
+    called, drawn_short = np.transpose(calls)
+    report(
+        f"their {len(calls)} judged tails",
+        called_short=called.sum(),
+        wrongly=(called & ~drawn_short).sum(),
+        missed=(drawn_short & ~called).sum(),
+    )
     report(f"their {n_touching} touching heads", **touching.figures())
+
+
+def pairs(data: Path) -> None:
+    """Real heads of the left-out dates with a copy of another pasted on, and simulated ones."""
+    score, rng = SegmentationScore(), np.random.default_rng(0)
+    for field in public.sperm_parsing_fields(data, True):
+        pixels, labels = field.pixels.copy(), field.annotations[0].labels.astype(np.int32)
+        heads = [r for r in regionprops(labels) if not touches_border(r.slice, labels.shape)]
+        for head in heads:
+            other, step = heads[rng.integers(len(heads))], np.exp(2j * np.pi * rng.random())
+            for distance_px in range(20, 140):
+                shift = np.subtract(head.centroid, other.centroid) + distance_px * np.array(
+                    [step.imag, step.real]
+                )
+                places = (other.coords + shift).astype(int)
+                if (places < 0).any() or (places >= labels.shape).any():
+                    break
+                if (labels[*places.T] > 0).mean() < 0.03:
+                    pixels[*places.T], labels[*places.T] = (
+                        field.pixels[*other.coords.T],
+                        labels.max() + 1,
+                    )
+                    break
+        _add_touching(score, sperm.segment(sperm.Recording(pixels, "YXS")).labels, labels)
+    report("real heads, pasted to touch", **score.figures())
+    for preparation, size_um in ("papanicolaou", 0.12), ("phase-contrast", 0.4):
+        score = SegmentationScore()
+        for seed in range(12):
+            field = sperm.simulate_smear(
+                n_cells=20,
+                shape=(512, 512),
+                pixel_size_um=size_um,
+                preparation=preparation,
+                touching_share=0.5,
+                seed=seed,
+            )
+            _add_touching(score, sperm.segment(field.recording).labels, field.labels)
+        report(f"simulated touching heads, {preparation} at {size_um} µm", **score.figures())
 
 
 def scian(data: Path) -> None:
@@ -136,4 +206,4 @@ def live(data: Path) -> None:
 
 
 if __name__ == "__main__":
-    run_parts(__doc__, stained, scian, grey, live)
+    run_parts(__doc__, stained, pairs, scian, grey, live)

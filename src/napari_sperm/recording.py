@@ -184,7 +184,7 @@ class Recording:
 
     def _picture(self, index: tuple[int | slice, ...]) -> np.ndarray:
         if self.scene is None and self.n_scenes > 1:
-            raise InputError(f"The file holds {self.n_scenes} scenes. Choose one (scene=0).")
+            raise InputError(f"The file holds {self.n_scenes} scenes. Open one of them.")
         kept = [axis for axis in self.axes if axis in "YXS"]
         order = [kept.index(axis) for axis in "YXS" if axis in kept]
         picture = np.asarray(self.pixels[index]).transpose(order)

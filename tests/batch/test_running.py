@@ -174,3 +174,28 @@ def test_a_plain_stack_is_time_only_when_a_frame_rate_says_so(video, tmp_path):
     assert (tmp_path / "out/stack/tracks.csv").exists() and not (
         tmp_path / "out/failures.csv"
     ).exists()
+
+
+def test_what_was_entered_in_the_viewer_outlives_reruns(video, tmp_path):
+    (tmp_path / "in/S1/day 1").mkdir(parents=True)
+    write_ome_tiff(video.recording, tmp_path / "in/S1/day 1/v.tif")
+    sperm.run_batch(tmp_path / "in", output := tmp_path / "out")
+    old = sperm.open_results(output / "v")
+    calibration = old.calibration.with_values(0.4, None)
+    motility = sperm.grade_motility(old.motility.tracks.recalibrated(calibration))
+    new = replace(
+        old, calibration=calibration, motility=motility, sample=old.sample.changed(volume_ml=2)
+    )
+    sperm.save_results(new, output, updating=Receipt.of(old, output / "v"))
+    for depth_um in None, 10, 20:
+        grading = sperm.MotilitySettings(chamber_depth_um=depth_um)
+        sperm.run_batch(tmp_path / "in", output, sperm.AnalysisSettings(grading=grading))
+        assert samples(output)["volume_ml"]["S1"] == 2
+        assert summary(output / "v")["calibration"]["pixel_size_um"] == 0.4
+
+
+def test_results_of_other_inputs_are_named(inputs, tmp_path):
+    sperm.run_batch(inputs, tmp_path / "out")
+    (inputs / "smear1.tif").unlink()
+    batch = sperm.run_batch(inputs, tmp_path / "out")
+    assert len(batch.study.samples) == 3 and "(smear1)" in batch.warnings[0]

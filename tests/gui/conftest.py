@@ -25,8 +25,8 @@ class Window:
 
     def wait(self):
         self.qtbot.wait(1)
-        steps = self.panel.steps.values()
-        self.qtbot.waitUntil(lambda: not any(s.runner.is_busy for s in steps), timeout=300_000)
+        runners = [self.workspace.recalibrator, *(s.runner for s in self.panel.steps.values())]
+        self.qtbot.waitUntil(lambda: not any(runner.is_busy for runner in runners), timeout=300_000)
 
     def press(self, title, button, error=""):
         step = self.step(title)

@@ -49,9 +49,43 @@ def test_fields_pool_into_a_sample_and_its_report(window, video, smear, shown_pa
     window.press("Save", "Save and report")
     assert shown_pages == [output / "reports/S1.html"]
     row, first = pd.read_csv(output / "samples.csv").iloc[0], sperm.open_results(output / "first")
-    assert (row["n_files"], row["dilution"], row["replicates_agree"]) == (3, 2, "yes")
+    assert (row["n_files"], row["volume_ml"], row["replicates_agree"]) == (3, 2.5, "yes")
+    # Equal fields, of which the second is diluted twice, hold three halves of the semen of one.
     own = first.motility.totals["concentration_million_ml"]
-    assert row["concentration_million_ml"] == pytest.approx(own, rel=0.1)
+    assert row["concentration_million_ml"] == pytest.approx(own * 4 / 3, rel=0.1)
+
+
+def test_no_detail_slips_into_another_sample(window, run, video, tmp_path):
+    def concentration():
+        return window.workspace.results[-1].motility.totals["concentration_million_ml"]
+
+    path = write_ome_tiff(video.recording, tmp_path / "a.tif")
+    run("track", path, "--dilution", 4, "--chamber-depth-um", 20, "-o", tmp_path)
+    window.viewer.open(tmp_path / "a", plugin="napari-sperm")
+    first, diluted = window.workspace.field, concentration()
+    describe(window, code="S1", donor="D1")
+    window.open(video.recording, "b")
+    window.press("Track motility", "Track")
+    describe(window, code="S2", volume_ml="1", chamber_depth_um="20")
+    assert concentration() == pytest.approx(diluted / 4, rel=0.01)
+    describe(window, code="S1")
+    describe(window, code="S2")
+    assert concentration() == pytest.approx(diluted / 4, rel=0.01)
+    assert (first.sample.volume_ml, window.workspace.field.sample.donor) == (None, "")
+    describe(window, dilution="3")
+    describe(window, dilution="")
+    assert concentration() == pytest.approx(diluted / 4, rel=0.01)
+
+
+def test_a_result_that_is_open_twice_counts_once_and_keeps_its_calibration(window, video):
+    window.open(video.recording)
+    window.press("Track motility", "Track")
+    describe(window, code="S1")
+    window.viewer.open(window.save() / "field", plugin="napari-sperm")
+    assert "from 1 file" in window.step("Sample").bars[0].format()
+    with pytest.raises(sperm.InputError, match="the profile other"):
+        window.workspace.use_profile(sperm.Profile(name="other", pixel_size_um=0.1))
+    assert window.workspace.field.calibration == sperm.read(window.folder / "field.tif").calibration
 
 
 def test_a_line_calibrates_and_its_profile_serves_later_images(window, smear):
@@ -136,12 +170,16 @@ def test_deleted_corrections_of_an_image_from_no_file_can_be_restored(window, sm
 def test_scenes_and_focal_planes_are_chosen_in_the_panel(window, data):
     window.viewer.open(data / "formats/0T-4C-0Z-7pos.czi", plugin="napari-sperm")
     step, first = window.step("Image"), np.array(window.viewer.layers[0].data)
+    window.enter(pixel_size_um="0.2")
     step.scene.value = 3
     step.scene.activated.emit(3)
     assert window.workspace.field.recording.scene == 3 and len(window.viewer.layers) == 4
-    assert (window.viewer.layers[0].data != first).any()
+    assert (window.viewer.layers[0].data != first).any() and "0.2 µm" in step.note.plain_text
     window.viewer.layers.clear()
     window.viewer.open(path := data / "formats/cells3d2ch_legacy.tiff", plugin="napari-sperm")
     assert 20 < int(step.boxes["z_plane"].placeholderText()) < 45
+    names = [layer.name for layer in window.viewer.layers]
+    window.viewer.add_points()
     window.enter(z_plane="5")
+    assert [layer.name for layer in window.viewer.layers] == [*names, "Points"]
     np.testing.assert_array_equal(window.viewer.layers[0].data, sperm.read(path).pixels[0, 5])

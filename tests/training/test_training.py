@@ -1,12 +1,17 @@
+import sys
+from itertools import islice
+
 import numpy as np
 import pytest
 import tifffile
+import torch
 from PIL import Image
 
 import napari_sperm as sperm
 from napari_sperm.io.tiff import write_ome_tiff
 from napari_sperm.progress import silent
 from napari_sperm.training.folders import read_boxed_frames, read_masked_fields
+from napari_sperm.training.loop import Task, _loader
 
 
 @pytest.fixture
@@ -80,3 +85,12 @@ def test_the_comparison_scores_every_architecture(masked, tmp_path, monkeypatch)
     ]
     np.testing.assert_allclose(table["dice"], 2 * table["iou"] / (1 + table["iou"]), atol=2e-4)
     assert (tmp_path / "out/roc.png").exists()
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux feeds a GPU from other processes")
+@pytest.mark.filterwarnings("ignore")
+def test_a_gpus_loaders_join_batches_and_never_repeat_each_other():
+    task = Task("segmenter", lambda rng: {"images": rng.random((2, 1))}, None, 0, 3)
+    batches = islice(_loader(task, torch.device("cuda"), (0, 0)), 8)
+    values = torch.cat([batch["images"] for batch in batches])
+    assert values.shape == (48, 1) and len(values.unique()) == 48

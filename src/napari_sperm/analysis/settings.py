@@ -24,8 +24,10 @@ class AnalysisSettings(Settings, frozen=True):
     dna: DnaSettings | None = None
 
     def with_profile(self, profile: Profile | None) -> Self:
-        """Take a profile, and its presets in place of the grading and the criteria."""
+        """Take a profile with its thresholds and criteria. A dilution is no part of one."""
         if profile is None:
             return self
         morphology = self.morphology.changed(**dict(profile.criteria))
-        return self.changed(profile=profile, grading=profile.grading, morphology=morphology)
+        depth_um = profile.grading.chamber_depth_um or self.grading.chamber_depth_um
+        grading = profile.grading.changed(dilution=self.grading.dilution, chamber_depth_um=depth_um)
+        return self.changed(profile=profile, grading=grading, morphology=morphology)

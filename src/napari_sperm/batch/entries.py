@@ -38,18 +38,32 @@ class Entry:
 def folder_entries(folder: Path, settings: AnalysisSettings, output: Path) -> list[Entry]:
     """Each file is a sample, and so is each subfolder, whose files are its fields."""
     entries = [Entry(path, settings) for path in image_files(folder, SUFFIXES)]
-    for inner in sorted(folder.glob("[!.]*/")):
-        is_results = inner.resolve() == output.resolve() or (inner / SUMMARY_FILE).exists()
-        if inner.suffix.lower() not in SUFFIXES and not is_results:
-            sample = SampleDetails(code=inner.name[:200])
-            entries += [Entry(path, settings, sample) for path in inputs_at(inner)]
+    for inner in _subfolders(folder, output):
+        sample = SampleDetails(code=inner.name[:200])
+        entries += [Entry(path, settings, sample) for path in inputs_at(inner, output)]
     return entries
 
 
-def inputs_at(path: Path) -> list[Path]:
-    """Return a folder's fields, or else the one input that a path is."""
-    is_one = not path.is_dir() or path.suffix.lower() in SUFFIXES or _holds_frames(path)
-    return [path] if is_one else image_files(path, SUFFIXES)
+def inputs_at(path: Path, output: Path | None = None) -> list[Path]:
+    """Return the fields in and below a folder, or else the one input that a path is."""
+    if not path.is_dir() or path.suffix.lower() in SUFFIXES or _holds_frames(path):
+        return [path]
+    deeper = [
+        inner
+        for inner in _subfolders(path, output)
+        if not path.resolve().is_relative_to(inner.resolve())
+    ]
+    return image_files(path, SUFFIXES) + [p for inner in deeper for p in inputs_at(inner, output)]
+
+
+def _subfolders(folder: Path, output: Path | None) -> list[Path]:
+    return [
+        inner
+        for inner in sorted(folder.glob("[!.]*/"))
+        if inner.suffix.lower() not in SUFFIXES
+        and not (inner / SUMMARY_FILE).exists()
+        and not (output and inner.resolve() == output.resolve())
+    ]
 
 
 def _holds_frames(folder: Path) -> bool:

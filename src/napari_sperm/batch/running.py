@@ -10,14 +10,20 @@ from pathlib import Path
 
 from napari_sperm.analysis.overlap import in_order
 from napari_sperm.analysis.settings import AnalysisSettings
-from napari_sperm.batch.earlier import Earlier, find_earlier, open_corrected, save_entry
+from napari_sperm.batch.earlier import (
+    Earlier,
+    find_earlier,
+    open_corrected,
+    save_entry,
+    with_entered,
+)
 from napari_sperm.batch.entries import Entry, folder_entries, resolved
 from napari_sperm.batch.sheet import read_sheet
 from napari_sperm.batch.tasks import Task, run_task, tasks_of
 from napari_sperm.batch.workers import Workers, open_workers
 from napari_sperm.errors import EXPECTED_ERRORS, Cancelled, InputError, explain
 from napari_sperm.io.reading import SUFFIXES
-from napari_sperm.io.results import Results
+from napari_sperm.io.results import Results, results_folders
 from napari_sperm.io.saving import Receipt, save_sample_details
 from napari_sperm.progress import Progress, silent, time_left
 from napari_sperm.samples.settings import ReferenceLimits
@@ -78,6 +84,12 @@ def run_batch(
         [run.folders[id(entry)] for entry in run.entries if id(entry) in run.folders],
         run.failures,
     )
+    counted = {folder.name for folder in run.folders.values()}
+    if others := [folder.name for folder in results_folders(output) if folder.name not in counted]:
+        warnings.append(
+            f"Left out of these tables, though `report` would count them: {len(others)} other "
+            f"results in {output.name} ({', '.join(others[:5])}). Move away any outdated ones."
+        )
     return Batch(study, len(run.folders) - n_skipped, n_skipped, warnings)
 
 
@@ -140,8 +152,8 @@ class _Run:
             return _Job(task, key, earlier)
         for entry, found in zip(task.entries, filter(None, own), strict=True):
             self.folders[id(entry)] = found.folder
-            if entry.sample:
-                save_sample_details(found.folder, entry.sample)
+            if sample := with_entered(entry, found).sample:
+                save_sample_details(found.folder, sample)
         return None
 
     def work(self, jobs: Sequence[_Job], workers: Workers) -> None:
@@ -169,7 +181,9 @@ class _Run:
                 raise Cancelled
             job.share_done = max(job.share_done, share_done * (step != "Finding the scale"))
 
-        pairs = zip((*job.task.entries, *job.task.controls), job.earlier, strict=True)
+        pairs = list(zip((*job.task.entries, *job.task.controls), job.earlier, strict=True))
+        entries, n_own = [with_entered(*pair) for pair in pairs], len(job.task.entries)
+        task = Task(entries[:n_own], entries[n_own:])
         try:
             corrected, job.receipts = zip(*(open_corrected(*pair) for pair in pairs), strict=True)
         except EXPECTED_ERRORS as error:
@@ -177,7 +191,7 @@ class _Run:
             failed.set_exception(error)
             return failed
         return workers.executor.submit(
-            run_task, job.task, corrected, report if workers.is_local else silent
+            run_task, task, corrected, report if workers.is_local else silent
         )
 
     def _save(self, job: _Job, future: Future[list[Results | str]]) -> None:
@@ -189,5 +203,5 @@ class _Run:
             if isinstance(outcome, str):
                 self.failures.append(entry.failure(outcome))
             else:
-                receipt = job.receipts[index]
-                self.folders[id(entry)] = save_entry(entry, outcome, job.key, self.output, receipt)
+                known = job.earlier[index], job.receipts[index]
+                self.folders[id(entry)] = save_entry(entry, outcome, job.key, self.output, *known)

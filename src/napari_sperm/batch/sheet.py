@@ -10,9 +10,10 @@ from napari_sperm.analysis.settings import AnalysisSettings
 from napari_sperm.batch.entries import Analysis, Entry, inputs_at
 from napari_sperm.dna.settings import DnaSettings
 from napari_sperm.errors import InputError
-from napari_sperm.io.tables import Table, plain_name, read_table
+from napari_sperm.io.columns import Table, plain_name
+from napari_sperm.io.tables import read_table
 from napari_sperm.profiles import load_profile
-from napari_sperm.samples.settings import OF_WHOLE_SAMPLE, SampleDetails
+from napari_sperm.samples.settings import OF_PREPARATION, OF_WHOLE_SAMPLE, SampleDetails
 
 _TEXTS = {
     "file": ("file", "path", "filename", "file_name", "file_path", "image", "video"),
@@ -35,7 +36,6 @@ _ANALYSES = {name: name for name in get_args(Analysis)} | {
     "track": "motility",
     "measure": "morphology",
 }
-_OF_PREPARATION = ("dilution", "chamber_depth_um")
 
 
 def read_sheet(path: Path, settings: AnalysisSettings) -> tuple[list[Entry], list[str]]:
@@ -45,10 +45,16 @@ def read_sheet(path: Path, settings: AnalysisSettings) -> tuple[list[Entry], lis
     rows = _rows(table)
     _require_one_spelling(rows, path.name)
     _share_within_samples(rows, path.name)
+    # A column that the sheet has outranks what was entered in the viewer, also where it is empty.
+    blank = {
+        key: about.default
+        for key, about in SampleDetails.model_fields.items()
+        if table.find(*(_TEXTS | _NUMBERS)[key]) is not None
+    }
     entries, line_of = [], dict[tuple[Any, ...], int]()
     for line, row in rows.items():
         try:
-            entry = _entry(row, path.parent, settings)
+            entry = _entry(row, path.parent, settings, blank)
         except InputError as error:
             raise InputError(f"{path.name}, line {line}: {error}") from None
         for found in inputs_at(entry.path) or [entry.path]:
@@ -114,7 +120,7 @@ def _share_within_samples(rows: dict[int, dict[str, Any]], sheet_name: str) -> N
     for line, row in rows.items():
         samples[row.get("code", line)].append((line, row))
     for members in samples.values():
-        for key in (*OF_WHOLE_SAMPLE, *_OF_PREPARATION):
+        for key in (*OF_WHOLE_SAMPLE, *OF_PREPARATION):
             line_of = {row[key]: line for line, row in members if key in row}
             if len(line_of) == 1:
                 for _, row in members:
@@ -135,7 +141,9 @@ def _share_within_samples(rows: dict[int, dict[str, Any]], sheet_name: str) -> N
                         row[key] = own.pop()
 
 
-def _entry(row: dict[str, Any], folder: Path, settings: AnalysisSettings) -> Entry:
+def _entry(
+    row: dict[str, Any], folder: Path, settings: AnalysisSettings, blank: dict[str, Any]
+) -> Entry:
     for key in row.keys() & {"analysis", "assay", "control"}:
         row[key] = row[key].lower().replace(" ", "-").replace("_", "-").removesuffix("-control")
     if row.get("analysis", "dna") not in _ANALYSES:
@@ -149,7 +157,7 @@ def _entry(row: dict[str, Any], folder: Path, settings: AnalysisSettings) -> Ent
         profile = load_profile(folder / name if (folder / name).is_file() else name)
         own = {key: None for key in ("pixel_size_um", "fps") if getattr(profile, key)}
         settings = settings.with_profile(profile).model_copy(update=own)
-    sample = SampleDetails(**{key: row[key] for key in row.keys() & SampleDetails.model_fields})
+    sample = SampleDetails(**{key: row.get(key, default) for key, default in blank.items()})
     reading = {key: row.get(key) for key in ("pixel_size_um", "fps", "axes", "z_plane")}
     settings = settings.changed(grading=sample.grading(settings.grading), **reading)
     # A sheet that was made on Windows has backslashes.

@@ -104,7 +104,7 @@ def build_parser() -> argparse.ArgumentParser:
     _add_calibration(profile)
     _add_channels(profile)
     _add_criteria(profile)
-    _add_grading(profile)
+    _add_grading(profile, skip=("dilution",))
 
     train = command("train", "Train a model on labelled data, or resume a stopped training")
     train.add_argument("kind", choices=get_args(ModelKind))
@@ -163,9 +163,9 @@ def _add_batch_options(batch: argparse.ArgumentParser) -> None:
     add_settings(batch, DnaSettings, "DNA, where an assay is given", skip=CHANNEL_SETTINGS.values())
 
 
-def _add_grading(parser: argparse.ArgumentParser) -> None:
+def _add_grading(parser: argparse.ArgumentParser, skip: tuple[str, ...] = ()) -> None:
     parser.add_argument("--preset", type=Path, metavar="FILE", help="Saved grading settings.")
-    add_settings(parser, MotilitySettings, "grading")
+    add_settings(parser, MotilitySettings, "grading", skip)
 
 
 def _add_criteria(parser: argparse.ArgumentParser) -> None:

@@ -15,7 +15,8 @@ from napari_sperm.evaluation.agreement import bland_altman
 from napari_sperm.evaluation.baseline import who_siri_scores
 from napari_sperm.evaluation.roc import delong_test
 from napari_sperm.evaluation.settings import EvaluationSettings
-from napari_sperm.io.tables import Table, read_table, write_table
+from napari_sperm.io.columns import Table
+from napari_sperm.io.tables import read_table, write_table
 from napari_sperm.io.transaction import transaction
 from napari_sperm.progress import Progress, silent
 

@@ -36,6 +36,7 @@ class Field:
         self.z_plane: int | None = None
         self.profile: Profile | None = None
         self.sample: SampleDetails | None = None
+        self.inherited: set[str] = set()  # the details that came from its sample's other fields
         self.is_reopened = False  # from saved results, which a profile must not change unasked
         self.stem = name
         self._opened = opened  # None where saved results have lost their image
@@ -72,8 +73,6 @@ class Field:
 
     def use_profile(self, profile: Profile | None) -> None:
         """Take a profile in place of entered values, unless the file is of other optics."""
-        if profile and self.is_reopened:  # their calibration may be the mistake to be mended
-            self._stated = self._stated.with_values(profile.pixel_size_um, None)
         if profile:
             profile.calibrated(self._stated_calibration())
             self.pixel_size_um = None if profile.pixel_size_um else self.pixel_size_um

@@ -69,12 +69,15 @@ class SettingsForm(QWidget, Generic[SomeSettings]):
         kind: type[SomeSettings],
         fold_title: str = "Advanced",
         restore_title: str = "Restore defaults",
+        skip: tuple[str, ...] = (),
     ) -> None:
         super().__init__()
         self._kind = kind
         self.controls: dict[str, Any] = {}
         plain, advanced = Rows(), Rows()
         for name, field in kind.model_fields.items():
+            if name in skip:
+                continue
             control = self.controls[name] = _control(field.annotation, field.description or "")
             is_advanced = isinstance(extra := field.json_schema_extra, dict) and extra["advanced"]
             (advanced if is_advanced else plain).add(field.title or name, control)

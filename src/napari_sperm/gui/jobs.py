@@ -44,10 +44,14 @@ class _Job(threading.Thread):
 
 
 class JobRunner(QWidget):
-    """Runs one job at a time, and shows its progress or its error."""
+    """Runs one job at a time, and shows its progress or its error.
 
-    def __init__(self) -> None:
+    One that is in no panel stays hidden, and needs `on_error` to show its errors.
+    """
+
+    def __init__(self, on_error: Callable[[str], Any] | None = None) -> None:
         super().__init__()
+        self._on_error = on_error
         self._job: _Job | None = None
         self._next: tuple[Any, ...] | None = None
         self._bar, self.cancel_button, self.note = QProgressBar(), QPushButton("Cancel"), Note()
@@ -105,6 +109,8 @@ class JobRunner(QWidget):
             if not isinstance(error, EXPECTED_ERRORS):
                 logging.getLogger(__name__).exception("napari-sperm failed")
             self.note.say(error=explain(error))
+            if self._on_error:
+                self._on_error(self.note.error)
 
     def _poll(self) -> None:
         job = self._job

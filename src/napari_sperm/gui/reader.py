@@ -21,6 +21,7 @@ from napari_sperm.io.reading import SUFFIXES, image_files, read
 from napari_sperm.io.results import SUMMARY_FILE, folder_name
 from napari_sperm.io.saving import Receipt
 from napari_sperm.io.sources import source_image, stained_field
+from napari_sperm.samples.settings import SampleDetails
 from napari_sperm.simulation import samples
 from napari_sperm.user_folders import user_folder
 
@@ -45,12 +46,12 @@ def _read_watched(path: str) -> list[LayerData]:
     return read_layers(path)
 
 
-def read_layers(path: str | Path, scene: int = 0) -> list[LayerData]:
-    """Of a file with several scenes, one is opened at a time."""
+def read_layers(path: str | Path) -> list[LayerData]:
+    """Of a file with several scenes, the first is opened."""
     path = Path(path)
     if folder := _results_folder(path):
         return layers_of(*saved_results(folder))
-    image = read(path, scene=scene)
+    image = read(path, scene=0)
     return Field(folder_name(path, image.scene), image).layer_data()
 
 
@@ -66,6 +67,8 @@ def saved_results(folder: Path) -> tuple[Field, list[Result]]:
         image = replace(image, pixels=np.asarray(image.pixels), source=None)  # that copy will go
     field = Field(folder.resolve().name, image, saved.calibration)
     field.sample, field.is_reopened = saved.sample, True
+    if saved.motility and (dilution := saved.motility.settings.dilution) != 1:
+        field.sample = (saved.sample or SampleDetails()).changed(dilution=dilution)
     results: list[Result] = [TrackResult(field, saved.motility)] if saved.motility else []
     if saved.masks is not None:
         results.append(masks := MaskResult(field, saved.masks, saved.cells))

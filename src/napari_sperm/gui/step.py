@@ -66,7 +66,7 @@ class Step(QWidget):
         return row_of(*(self.button(*button) for button in buttons))
 
     def require_idle(self) -> None:
-        if self.runner.is_busy:
+        if self.runner.is_busy or self.workspace.recalibrator.is_busy:
             raise InputError("The last change is still being worked out. Try again in a moment.")
 
     def ask_to_open(self, title: str, kinds: str) -> Path | None:

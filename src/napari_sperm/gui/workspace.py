@@ -14,6 +14,7 @@ from napari_sperm.gui.dna_samples import score_with_sample
 from napari_sperm.gui.fields import Field
 from napari_sperm.gui.layers import PLACEMENT, TAG, LayerData
 from napari_sperm.gui.mask_result import MaskResult
+from napari_sperm.gui.recalibrating import Recalibrator
 from napari_sperm.gui.recovery import Recovery
 from napari_sperm.gui.result import Result
 from napari_sperm.profiles import CHANNEL_SETTINGS, Profile
@@ -35,7 +36,6 @@ class Workspace(QObject):
     """Follows the viewer's layers. Selecting a layer makes its field and its result current."""
 
     changed = Signal()
-    recalibrated = Signal(object)
     profile_chosen = Signal()
     clicked = Signal(object, bool)  # the world position, and whether Shift was held
 
@@ -47,7 +47,7 @@ class Workspace(QObject):
         self.foreign_labels: Any = None  # a selected Labels layer that is not ours yet
         self.profile: Profile | None = None  # for the images that are opened from now on
         self.presets: dict[str, Any] = {}  # what the steps have set, for a profile to keep
-        self.recovery = Recovery()
+        self.recovery, self.recalibrator = Recovery(), Recalibrator(self)
         self._is_quiet = False
         for layer in viewer.layers:
             self._take_in(layer)
@@ -165,13 +165,20 @@ class Workspace(QObject):
             return
         vars(field).update(options)
         if field.layers and field.needs_new_layers():
-            old = field.layers
-            field.take_over()
-            self.add_layers(field.layer_data())
-            for layer in old:
-                self.viewer.layers.remove(layer)
-        self.recalibrated.emit(field)
+            self._replace_layers(field)
+        self.recalibrator.follow(field)
         self.changed.emit()
+
+    def _replace_layers(self, field: Field) -> None:
+        old, layers = field.layers, self.viewer.layers
+        place = min(map(layers.index, old))
+        field.take_over()
+        self.add_layers(contents := field.layer_data())
+        for layer in old:
+            layers.remove(layer)
+        layers.move_multiple(list(map(layers.index, field.layers)), place)
+        for layer, content in zip(field.layers, contents, strict=True):
+            layer.name = content[1]["name"]  # napari numbered it while the old one was there
 
     def use_profile(self, profile: Profile | None) -> None:
         """Apply a profile to the current field and the steps, and to what is opened later."""
@@ -183,7 +190,7 @@ class Workspace(QObject):
         try:
             if field := self.field:
                 field.use_profile(profile)
-                self.recalibrated.emit(field)
+                self.recalibrator.follow(field)
         finally:
             self.profile_chosen.emit()
             self.changed.emit()
@@ -264,7 +271,7 @@ class Workspace(QObject):
                 ):
                     setattr(layer, event.type, field.placement(layer.ndim)[event.type])
                 if event.type in ("scale", "units"):
-                    self.recalibrated.emit(field)
+                    self.recalibrator.follow(field)
         self.changed.emit()
 
     def _on_new_pixels(self, event: Any) -> None:

@@ -7,7 +7,8 @@ import numpy as np
 import pandas as pd
 
 from napari_sperm.errors import InputError
-from napari_sperm.io.tables import Table, read_table
+from napari_sperm.io.columns import Table
+from napari_sperm.io.tables import read_table
 
 _COLUMNS = ("frame", "id", "left", "top", "width", "height", "score")
 

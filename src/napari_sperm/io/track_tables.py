@@ -6,8 +6,9 @@ import numpy as np
 import pandas as pd
 
 from napari_sperm.errors import InputError
+from napari_sperm.io.columns import Table
 from napari_sperm.io.mot import mot_boxes
-from napari_sperm.io.tables import Table, read_table
+from napari_sperm.io.tables import read_table
 from napari_sperm.motility.totals import GRADES
 from napari_sperm.recording import Calibration
 from napari_sperm.tracking.tracks import POINT_DEFAULTS, Tracks

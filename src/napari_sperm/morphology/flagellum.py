@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 
 from napari_sperm.parts import Part
-from napari_sperm.segmentation.flagella import STEP, Flagellum, parts_at
+from napari_sperm.segmentation.flagella import STEP, Flagellum, beyond_end, parts_at
 
 FLAGELLUM_COLUMNS = (
     "flagellum", "midpiece_length_px", "midpiece_width_px", "midpiece_angle_deg", "cytoplasm_pct",
@@ -28,6 +28,10 @@ def measure_flagellum(region: Any, flagellum: Flagellum, parts: np.ndarray) -> t
         state = "leaves the field"
     elif is_midpiece[n_midpiece + 10 :].sum() > 3:
         state = "runs into another cell"
+    elif (
+        has_tail and np.isin(parts_at(parts, beyond_end(flagellum, 0.8, 0.5)), list(Part)).sum() > 3
+    ):
+        state = "may go on past a gap"
     else:
         state = WHOLE if has_tail else "not found"
     midpiece = (np.nan,) * 4

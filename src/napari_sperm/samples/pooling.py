@@ -19,12 +19,11 @@ from napari_sperm.samples.figures import (
     motility_figures,
 )
 from napari_sperm.samples.replicates import ReplicateCheck, check_replicates
-from napari_sperm.samples.settings import OF_WHOLE_SAMPLE, SampleDetails
+from napari_sperm.samples.settings import OF_PREPARATION, OF_WHOLE_SAMPLE, SampleDetails
 
 MOTILITY, MORPHOLOGY = "Motility", "Morphology"
 _COMPARED_MOTILITY = ("progressive_pct", "non_progressive_pct", "immotile_pct")
 _MOST_NAMED = 4
-_OF_PREPARATION = {"chamber_depth_um", "dilution", "chamber_correction"}
 
 
 @dataclass(frozen=True)
@@ -153,7 +152,7 @@ def _part_warnings(part: Part) -> list[str]:
 
 def _rules(field: Results, part: Part) -> Any:
     if part.title == MOTILITY and field.motility:
-        return field.motility.settings.model_dump(exclude=_OF_PREPARATION)
+        return field.motility.settings.model_dump(exclude={*OF_PREPARATION, "chamber_correction"})
     assert field.cells is not None
     if part.title != MORPHOLOGY:
         return field.cells.attrs["dna"].get("threshold")

@@ -4,7 +4,7 @@ from napari_sperm.motility.settings import MotilitySettings
 from napari_sperm.settings import Settings, setting
 
 OF_WHOLE_SAMPLE = ("donor", "group", "volume_ml", "neutrophils", "monocytes", "lymphocytes")
-"""The details that every field of a sample shares. The rest are of one preparation."""
+OF_PREPARATION = ("dilution", "chamber_depth_um")
 
 
 def _name(title: str, help_text: str, advanced: bool = False) -> Any:
@@ -22,7 +22,7 @@ class SampleDetails(Settings, frozen=True, str_strip_whitespace=True):
     replicate: str = _name("Replicate", "The preparation that this field is of, such as 1 or 2.")
     volume_ml: float | None = setting(None, "Volume (mL)", "Of the ejaculate.", gt=0, le=1000)
     dilution: float | None = setting(
-        None, "Dilution (×)", "2 for a sample mixed 1:1 with medium.", ge=1, le=1e4
+        None, "Dilution (×)", "2 for a sample mixed 1:1 with medium.", gt=0, le=1e4
     )
     chamber_depth_um: float | None = setting(
         None, "Chamber depth (µm)", "Needed for the concentration; often 10 or 20.", gt=0, le=1000

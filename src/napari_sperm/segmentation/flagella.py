@@ -45,7 +45,7 @@ def trace_flagella(regions: Sequence[Any], parts: np.ndarray) -> list[Flagellum]
     paths = np.full((len(regions), _MAX_STEPS + 1), np.nan, complex)
     paths[:, 0] = necks
     n_points, active = np.zeros(len(regions), int), np.flatnonzero(headings != 0)
-    headings = headings[active]
+    headings, n_lost = headings[active], np.zeros(len(regions))
     for step in range(1, _MAX_STEPS + 1):
         if not active.size:
             break
@@ -60,7 +60,11 @@ def trace_flagella(regions: Sequence[Any], parts: np.ndarray) -> list[Flagellum]
         paths[active, step] = here = here + STEP * scale * headings
         under = parts_at(parts, here)
         n_points[active[(under == Part.MIDPIECE) | (under == Part.TAIL)]] = step + 1
-        goes_on = (under != _OUTSIDE) & (step + 1 - n_points[active] <= _MAX_GAP_STEPS + 1)
+        # A tail that passes under a head is not lost meanwhile.
+        n_lost[active] = np.where(
+            n_points[active] > step, 0, n_lost[active] + np.where(under, 0.3, 1)
+        )
+        goes_on = (under != _OUTSIDE) & (n_lost[active] <= _MAX_GAP_STEPS + 1)
         if step % 3 == 0:
             goes_on &= ~_retraces(paths[active, : step + 1], STEP * scale)
         active, headings = active[goes_on], headings[goes_on]
@@ -131,3 +135,16 @@ def _at_border(path_px: np.ndarray, length_px: float, parts: np.ndarray) -> bool
         return False
     y, x = path_px[-1].imag, path_px[-1].real
     return bool(min(y, x, parts.shape[0] - 1 - y, parts.shape[1] - 1 - x) < 0.4 * length_px)
+
+
+def beyond_end(flagellum: Flagellum, reach: float, spread_rad: float) -> np.ndarray:
+    """Return the places where a trace would go on, if a gap in the mask had ended it."""
+    path_px, length_px = flagellum.path_px, flagellum.head_length_px
+    if len(path_px) < 2:
+        return np.empty(0, complex)
+    heading = np.exp(1j * np.angle(path_px[-1] - path_px[-4:][0]))
+    turns = np.exp(1j * np.arange(-spread_rad, spread_rad, 0.08))
+    places_px = (
+        path_px[-1] + length_px * heading * np.outer(np.arange(0.25, reach, 0.06), turns).ravel()
+    )
+    return places_px[np.abs(places_px[:, None] - path_px).min(axis=1) > 0.2 * length_px]

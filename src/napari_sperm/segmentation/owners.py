@@ -6,7 +6,7 @@ from scipy import ndimage
 from scipy.spatial import KDTree
 
 from napari_sperm.parts import Part
-from napari_sperm.segmentation.flagella import Flagellum, trace_flagella
+from napari_sperm.segmentation.flagella import Flagellum, beyond_end, parts_at, trace_flagella
 from napari_sperm.segmentation.masks import label_regions
 
 _REACH = 0.3  # in head lengths, from a traced flagellum to the pixels that it owns
@@ -32,22 +32,36 @@ def drop_stray_tails(labels: np.ndarray, parts: np.ndarray) -> None:
     """Erase the tails of cells that lie outside the picture.
 
     An unowned piece with a midpiece stays, for its head may have been missed and be added by hand.
+    So does one that may continue a tail.
     """
-    is_unowned = (parts >= Part.MIDPIECE) & (part_owners(labels, parts) == 0)
+    numbers, regions = label_regions(labels)
+    flagella = trace_flagella(regions, parts)
+    is_unowned = (parts >= Part.MIDPIECE) & (_owners(labels, parts, numbers, flagella) == 0)
     n_pieces, pieces = cv2.connectedComponents(is_unowned.view(np.uint8))
+    beyond_px = np.concatenate(
+        [[], *(beyond_end(f, 1.3, 1.2) for f in flagella if not f.leaves_field)]
+    )
+    beyond_px = beyond_px[parts_at(parts, beyond_px) == Part.TAIL]
+    continuing = parts_at(pieces, beyond_px)
     pieces, is_midpiece = pieces[is_unowned], parts[is_unowned] == Part.MIDPIECE
     areas = np.bincount(pieces[is_midpiece], minlength=n_pieces)
     usual_head_px2 = np.count_nonzero(labels) / max(1, labels.max())
-    parts[is_unowned] *= areas[pieces] > 0.05 * usual_head_px2
+    parts[is_unowned] *= (areas[pieces] > 0.05 * usual_head_px2) | np.isin(pieces, continuing)
 
 
 def part_owners(labels: np.ndarray, parts: np.ndarray) -> np.ndarray:
     """Return the label of the cell that each part's pixel belongs to, or 0 for none."""
     numbers, regions = label_regions(labels)
+    return _owners(labels, parts, numbers, trace_flagella(regions, parts))
+
+
+def _owners(
+    labels: np.ndarray, parts: np.ndarray, numbers: np.ndarray, flagella: list[Flagellum]
+) -> np.ndarray:
     owners = labels.copy()
     traced = [
         (number, flagellum)
-        for number, flagellum in zip(numbers, trace_flagella(regions, parts), strict=True)
+        for number, flagellum in zip(numbers, flagella, strict=True)
         if flagellum.path_px.size
     ]
     if not traced:

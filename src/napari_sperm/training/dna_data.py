@@ -11,9 +11,10 @@ from napari_sperm.dna.features import see_cell
 from napari_sperm.dna.planes import is_fluorescence
 from napari_sperm.dna.training_set import MASK_ENDING
 from napari_sperm.errors import InputError
+from napari_sperm.io.columns import Table
 from napari_sperm.io.masks import read_masks
 from napari_sperm.io.reading import image_files, read
-from napari_sperm.io.tables import Table, read_table
+from napari_sperm.io.tables import read_table
 from napari_sperm.progress import Progress
 from napari_sperm.training.classifier import central_head
 

@@ -18,6 +18,7 @@ from napari_sperm.gui.forms import Rows, SettingsForm, chosen_path, path_box, te
 from napari_sperm.gui.layers import CALL_COLOURS
 from napari_sperm.gui.mask_result import MaskResult
 from napari_sperm.gui.plot_view import PlotView
+from napari_sperm.gui.samples import set_sample
 from napari_sperm.gui.step import Step
 from napari_sperm.morphology.totals import counted_cells
 from napari_sperm.profiles import with_channels
@@ -80,7 +81,9 @@ class DnaStep(Step):
         known = self.workspace.require_masks() if has_masks else None
         settings = with_channels(settings, field.profile, image)
         entered = {"control": self.role.value, "code": self.sample.text()}
-        details = SampleDetails(**dict(field.sample or SampleDetails()) | entered)
+        set_sample(
+            self.workspace, field, SampleDetails(**dict(field.sample or SampleDetails()) | entered)
+        )
 
         def prepare(progress: Progress) -> tuple[StainedField, MaskResult]:
             stain = StainedField(image, pair, settings)
@@ -97,7 +100,6 @@ class DnaStep(Step):
                     pair.source if pair else None,
                     settings.threshold,
                 )
-                field.sample = details
                 self._show_registered(result, stain)
                 take(cells)
 

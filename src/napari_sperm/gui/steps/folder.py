@@ -15,7 +15,7 @@ from napari_sperm.gui.reader import read_layers
 from napari_sperm.gui.saving import saving
 from napari_sperm.gui.step import Step
 from napari_sperm.io.opening import saved_folder
-from napari_sperm.io.reading import image_files, read
+from napari_sperm.io.reading import STILL_SUFFIXES, image_files, read
 from napari_sperm.morphology.cells import measure
 from napari_sperm.profiles import Profile
 from napari_sperm.progress import Progress
@@ -56,9 +56,9 @@ class FolderStep(Step):
         folder, output = chosen_path(self.images), chosen_path(self.output)
         if folder is None or output is None:
             raise InputError("Choose the folder of images, and one for the results.")
-        paths, earlier = image_files(folder), self._path
+        paths, earlier = image_files(folder, STILL_SUFFIXES), self._path
         if not paths:
-            raise InputError(f"{folder} holds no TIFF, PNG, JPEG or BMP images.")
+            raise InputError(f"{folder} holds no still images.")
         place = paths.index(self._path) + step if self._path in paths else 0
         field = self._field if self._field in self.workspace.fields else None
         results = [result for result in self.workspace.results if result.field is field]

@@ -7,7 +7,6 @@ import pandas as pd
 from napari_sperm.describing import describe_morphology
 from napari_sperm.errors import InputError
 from napari_sperm.gui.controls import Choice
-from napari_sperm.gui.fields import Field
 from napari_sperm.gui.forms import SettingsForm
 from napari_sperm.gui.layers import heat_layer
 from napari_sperm.gui.mask_result import MaskResult
@@ -46,7 +45,6 @@ class MeasuringStep(Step):
         self.table = TableView("Click a row to see its cell, or a cell to find its row.")
         self.table.picked.connect(self._go_to_selected)
         self.workspace.clicked.connect(self._on_click)
-        self.workspace.recalibrated.connect(self._on_recalibrated)
         self.workspace.profile_chosen.connect(self._show_profile)
         self.form.edited.connect(self.guarded(self._offer_criteria))
         self._show_profile()
@@ -54,21 +52,8 @@ class MeasuringStep(Step):
 
     def run(self) -> None:
         result = self.workspace.require_masks()
-        self._measure(
-            result, with_channels(self.form.settings(), result.field.profile, result.image)
-        )
-
-    def _measure(
-        self, result: MaskResult, settings: MorphologySettings, wait: bool = False
-    ) -> None:
-        work, finish = result.measuring(settings)
-        self.runner.start(work, finish, lambda: result in self.workspace.results, wait)
-
-    def _on_recalibrated(self, field: Field) -> None:
-        with self.runner.reporting():
-            result = self.workspace.current(MaskResult, field)
-            if result and result.cells is not None and field.has_image:
-                self._measure(result, result.settings, wait=True)
+        settings = with_channels(self.form.settings(), result.field.profile, result.image)
+        self.runner.start(*result.measuring(settings), lambda: result in self.workspace.results)
 
     def _show_heat_map(self) -> None:
         self.require_idle()

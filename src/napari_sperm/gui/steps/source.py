@@ -5,8 +5,9 @@ from napari_sperm.errors import InputError
 from napari_sperm.gui.controls import Choice
 from napari_sperm.gui.fields import Field
 from napari_sperm.gui.forms import Rows, number_in, text_box
-from napari_sperm.gui.reader import read_layers
 from napari_sperm.gui.step import Step
+from napari_sperm.io.reading import read
+from napari_sperm.io.results import folder_name
 from napari_sperm.recording import AXES_HELP, UNKNOWN_AXIS, Calibration
 
 _BOXES = {
@@ -71,7 +72,10 @@ class SourceStep(Step):
             ):
                 return self.workspace.choose(other)
         assert source is not None
-        self.workspace.add_layers(read_layers(source, scene))
+        opened = Field(folder_name(source, scene), read(source, scene=scene))
+        for name in "pixel_size_um", "fps", "axes", "profile", "sample":
+            setattr(opened, name, getattr(field, name))
+        self.workspace.add_layers(opened.layer_data())
         if not any(result.field is field for result in self.workspace.results):
             self.workspace.remove(field)
 

@@ -24,7 +24,8 @@ class TrackingStep(Step):
     title = "Track motility"
 
     def build(self) -> None:
-        self.grading = SettingsForm(MotilitySettings, "Grading thresholds")
+        # A dilution is entered under Sample, so that it cannot stay on for the next one.
+        self.grading = SettingsForm(MotilitySettings, "Grading thresholds", skip=("dilution",))
         self.tracking = SettingsForm(TrackingSettings, "Range, region and detection")
         self.grading.edited.connect(self.guarded(self._regrade_current))
         self.grading.add_advanced(
@@ -41,7 +42,6 @@ class TrackingStep(Step):
             self.button("Draw region", "Drag a rectangle on the video.", self._draw_region)
         )
         self._shown: TrackResult | None = None
-        self.workspace.recalibrated.connect(self._on_recalibrated)
         self.workspace.profile_chosen.connect(self._show_profile)
         self._show_profile()
         run = self.button_row(
@@ -73,7 +73,7 @@ class TrackingStep(Step):
             now = self.grading.settings()  # values may have been entered meanwhile
             self.workspace.add_result(result := TrackResult(field, motility))
             self.grading.set_values(now.model_dump())
-            self._regrade(result, now)
+            self.workspace.recalibrator.regrade(result, now)
 
         self.runner.start(
             lambda progress: grade_motility(find(progress), grading),
@@ -83,33 +83,13 @@ class TrackingStep(Step):
 
     def _show_profile(self) -> None:
         if profile := self.workspace.profile:
-            self.grading.set_values(profile.grading.model_dump())
+            self.grading.set_values(profile.grading.model_dump(exclude_none=True))
             self.guarded(self._regrade_current)()
 
     def _regrade_current(self) -> None:
         self.workspace.presets["grading"] = self.grading.settings()
         if result := self.workspace.current(TrackResult):
-            self._regrade(result, self.grading.settings())
-
-    def _on_recalibrated(self, field: Field) -> None:
-        with self.runner.reporting():
-            if result := self.workspace.current(TrackResult, field):
-                self._regrade(result, result.motility.settings)
-
-    def _regrade(self, result: TrackResult, settings: MotilitySettings) -> None:
-        old, sample = result.motility, result.field.sample
-        settings = sample.grading(settings) if sample else settings
-        tracks = result.calibrated(old.tracks)
-        if (settings, tracks.calibration) != (old.settings, old.tracks.calibration):
-            self.runner.start(
-                lambda _: grade_motility(tracks, settings),
-                result.update,
-                lambda: (
-                    result in self.workspace.results
-                    and result.motility.tracks.edits == tracks.edits
-                ),
-                wait=True,
-            )
+            self.workspace.recalibrator.regrade(result, self.grading.settings())
 
     def _load_preset(self) -> None:
         if path := self.ask_to_open("Load a preset", PRESET_FILES):
@@ -138,7 +118,7 @@ class TrackingStep(Step):
     def refresh(self) -> None:
         result = self.workspace.current(TrackResult)
         if result and result is not self._shown:
-            # A sample's own chamber and dilution must not slip into the next one.
+            # A sample's own chamber must not slip into the next one.
             given = result.field.sample.model_dump(exclude_none=True) if result.field.sample else {}
             self.grading.set_values(result.motility.settings.model_dump(exclude=set(given)))
         self._shown = result
