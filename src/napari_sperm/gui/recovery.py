@@ -56,7 +56,8 @@ class Recovery(QObject):
     def keep_now(self) -> None:
         due, self._due = self._due, []
         for result in due:
-            if not result.is_saved and (result.is_corrected or result in self._places):
+            has_edits = result.is_corrected or result.field.sample or result in self._places
+            if has_edits and not result.is_saved:
                 place = self._places.setdefault(result, user_folder("unsaved") / uuid.uuid4().hex)
                 work = saving([result], place, self._receipts)[0]
                 self._writing = _WRITER.submit(self._write, work, place, result.receipt)

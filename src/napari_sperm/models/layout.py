@@ -1,9 +1,5 @@
 """What each network takes and gives. Training and inference both read it from here."""
 
-from typing import Final
-
-INPUT_CHANNELS: Final = {"detector": 1, "segmenter": 3, "morphology": 3}
-
 # Detector: a score, then a distribution over the distance to each of a box's four sides.
 DETECTOR_STRIDE_PX = 8
 DETECTOR_SIDE_BINS = 8
