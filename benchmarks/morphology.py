@@ -1,4 +1,4 @@
-"""The accuracy of the classifier. `other_models` trains for about a quarter of an hour."""
+"""The accuracy of the classifier. `other_models` trains for about 20 minutes."""
 
 import tempfile
 from dataclasses import replace
@@ -86,6 +86,21 @@ def shipped(data: Path) -> None:
             )
 
 
+def other_slides(data: Path) -> None:
+    """Sets with no labels of morphology: how far apart are the classifier and the rules?"""
+    parsing = sorted(data.glob("sperm-parsing/images/*"))
+    for name, paths in (
+        ("Sperm-Parsing", [p for p in parsing if p.name.split("__")[1] in public.LEFT_OUT_DATES]),
+        ("SCIAN", sorted(data.glob("scian/images/*"))),
+    ):
+        tables = [sperm.measure(image, sperm.segment(image)) for image in map(sperm.read, paths)]
+        totals = sperm.summarise_morphology(*tables)
+        strict_pct = totals["strict_criteria"]["normal_heads_pct"]
+        report(
+            name, cells=totals["n_cells"], normal_pct=totals["normal_pct"], strict_pct=strict_pct
+        )
+
+
 def _logits(model, cells) -> np.ndarray:
     return crop_logits(load_network(model), [cell.middle() for cell in cells])
 
@@ -97,7 +112,7 @@ def _train(sources, left_out, **settings):
     )
 
 
-def other_models(data: Path, minutes: float = 3) -> None:
+def other_models(data: Path, minutes: float = 5) -> None:
     """Both architectures without HuSHeM, then the default fine-tuned on it in five folds."""
     import train_shipped
 
@@ -140,7 +155,7 @@ def other_models(data: Path, minutes: float = 3) -> None:
         tuned = _train(
             by_class + others,
             [hushem[i] for i in fitted[:8]],
-            minutes=minutes / 5,
+            minutes=minutes / 3,
             model=model.folder,
         )
         calls[scored] = _class_of(_logits(tuned, [hushem[i] for i in scored]), 0)
@@ -148,4 +163,4 @@ def other_models(data: Path, minutes: float = 3) -> None:
 
 
 if __name__ == "__main__":
-    run_parts(__doc__, shipped, other_models)
+    run_parts(__doc__, shipped, other_slides, other_models)

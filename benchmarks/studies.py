@@ -44,8 +44,7 @@ def stills(data: Path) -> None:
 
 
 def videos(data: Path) -> None:
-    """The six clips, over and over."""
-    _compare("videos", "track", (sorted(data.glob("visem/clips/*.mp4")) * 17)[:100], 0.495)
+    _compare("videos", "track", [data / "visem/clips/22.mp4"] * 100, 0.495)
 
 
 def scaling(data: Path) -> None:

@@ -131,8 +131,8 @@ def _heads(credit: DataCredit, fields: list[MaskedField], weight: float) -> list
 if __name__ == "__main__":
     recipes = {
         "detector": (detector, 70),
-        "segmenter": (segmenter, 100),
-        "morphology": (morphology, 18),
+        "segmenter": (segmenter, 180),
+        "morphology": (morphology, 28),
     }
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("kind", choices=recipes)

@@ -61,7 +61,7 @@ def describe_morphology(cells: "pd.DataFrame") -> Description:
     lines = [f"{totals['n_cells']} cells counted, {totals['n_excluded']} excluded{by_hand}"]
     lines += _percentage(totals, "normal", "Normal heads, by the classifier")
     strict = totals["strict_criteria"]
-    lines += ["By strict criteria, which are far harder to meet:"] * bool(strict["n_heads"])
+    lines += ["Normal by strict criteria:"] * bool(strict["n_heads"])
     lines += _percentage(strict, "normal_heads", f"  of {strict['n_heads']} heads")
     lines += _percentage(strict, "normal_forms", f"  of {strict['n_whole_cells']} whole cells")
     if strict["tzi"] is not None:

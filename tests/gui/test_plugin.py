@@ -23,7 +23,8 @@ def test_every_listed_widget_and_sample_opens(window):
 
 def test_every_control_has_a_tooltip(window):
     for step in window.panel.steps.values():
-        for control in step.findChildren((QLineEdit, QComboBox, QPushButton)):
+        kinds = QLineEdit, QComboBox, QPushButton
+        for control in (child for kind in kinds for child in step.findChildren(kind)):
             assert control.toolTip() or control.parent().toolTip() or control.isCheckable()
 
 

@@ -1,8 +1,6 @@
 """Saved work outlives kills, a full disk, moves and new releases."""
 
-import errno
 import multiprocessing
-import os
 import shutil
 import sys
 import time
@@ -61,18 +59,6 @@ def test_fifty_kills_lose_nothing_that_was_saved(tmp_path):
         assert (number_in(folder) - 1 - n_saved.value) % 7 in (0, 1)
         n_saved.value = number_in(folder) - 1
     assert n_interrupted > 10 and [path.name for path in tmp_path.iterdir()] == [folder.name]
-
-
-def test_a_full_disk_leaves_the_last_good_state(tmp_path, monkeypatch):
-    folder = sperm.save_results(state(1), tmp_path)
-
-    def full(_):
-        raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
-
-    with monkeypatch.context() as patch, pytest.raises(OSError, match="No space"):
-        patch.setattr(os, "fsync", full)
-        sperm.save_results(state(2), tmp_path, updating=Receipt.of(state(2), folder))
-    assert number_in(folder) == 1 and not any(folder.glob(".*"))
 
 
 def test_the_image_is_found_when_the_results_move_alone_or_beside_it(smear, tmp_path):

@@ -8,7 +8,7 @@ import pytest
 import tifffile
 
 import napari_sperm as sperm
-from napari_sperm.io import saving, transaction
+from napari_sperm.io import transaction, writing
 from napari_sperm.io.tiff import write_ome_tiff
 
 
@@ -56,7 +56,7 @@ def test_a_full_disk_leaves_the_last_good_state(tmp_path, results, monkeypatch):
     def fail(cells):
         raise OSError(28, "No space left on device")
 
-    monkeypatch.setattr(saving, "summarise_morphology", fail)
+    monkeypatch.setattr(writing, "summarise_morphology", fail)
     with pytest.raises(OSError, match="No space"):
         sperm.save_results(
             replace(results, masks=sperm.Segmentation(results.masks.labels * 2)), tmp_path / "out"

@@ -61,8 +61,8 @@ def summarise_morphology(*fields: pd.DataFrame) -> dict[str, Any]:
         )
     elif fields[0].attrs["morphology"]["settings"]["model"] is None and (manual == "").any():
         warnings.append(
-            "On other laboratories' slides the shipped classifier's percentage has been far off, "
-            "mostly too high. Check its calls, or fine-tune it on yours, before you report it."
+            "Laboratories differ widely in what they call normal. Check the shipped classifier's "
+            "calls against yours, or fine-tune it on them, before you report its percentage."
         )
     if len(cells) and cells["area_um2"].isna().all():
         warnings.append(

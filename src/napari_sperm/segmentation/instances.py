@@ -11,7 +11,8 @@ from napari_sperm.segmentation.prediction import touches_border
 
 _MIN_CORE_PX2 = 6
 # Of the typical area. Coarse heads are not classified, so only their size tells them from specks.
-_MIN_FINE_SHARE, _MIN_COARSE_SHARE = 0.27, 0.48
+_MIN_FINE_SHARE, _MIN_COARSE_SHARE = 0.27, 0.42
+_MAX_COARSE_PX2 = 1.5 * layout.COARSE_HEAD_PX**2  # three heads, at the working scale
 
 
 def split_heads(logits: np.ndarray, threshold: float = 0.5) -> np.ndarray:
@@ -50,7 +51,8 @@ def full_size_masks(
     least_area = least_share * np.median(areas) if areas.size else 0
     for head, tight in enumerate(ndimage.find_objects(heads), start=1):
         is_cut = touches_border(tight, heads.shape)
-        if areas[head - 1] < least_area and not is_cut:
+        is_debris = not with_parts and areas[head - 1] > _MAX_COARSE_PX2
+        if is_debris or (areas[head - 1] < least_area and not is_cut):
             continue
         source = tuple(slice(max(0, s.start - 3), s.stop + 3) for s in tight)
         box = tuple(

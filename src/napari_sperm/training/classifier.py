@@ -114,10 +114,14 @@ def calibrate(network: Any, cells: Sequence[ClassedCell]) -> tuple[float, float]
         return fit.coef_.item(), fit.intercept_.item()
 
     stained, unstained = (line(layout.IS_NORMAL, side) for side in (~is_unstained, is_unstained))
+    # Sperm from sets with no debris are easy, and would push the threshold up into the hard ones.
+    with_debris = {cell.group for cell in cells if cell.answers[layout.IS_SPERM] == 0}
+    beside_debris = np.array([cell.group in with_debris for cell in cells], bool)
+    preferred = {layout.IS_SPERM: line(layout.IS_SPERM, beside_debris), layout.IS_NORMAL: stained}
     outputs = (layout.IS_SPERM, layout.IS_NORMAL, *range(layout.DEFECT.start, layout.DEFECT.stop))
     with torch.no_grad():
         for output in outputs:
-            slope, offset = (output == layout.IS_NORMAL and stained) or line(output) or (1, 0)
+            slope, offset = preferred.get(output) or line(output) or (1, 0)
             network.outputs.weight[output] *= slope
             network.outputs.bias[output] *= slope
             network.outputs.bias[output] += offset

@@ -59,7 +59,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="6" name="Constant_105019" type="Const" version="opset1">
+		<layer id="6" name="Constant_105017" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 3, 7, 7" offset="8" size="9408" />
 			<output>
 				<port id="0" precision="I8">
@@ -70,7 +70,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="7" name="Convert_105020" type="Convert" version="opset1">
+		<layer id="7" name="Convert_105018" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -89,7 +89,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="8" name="Constant_105021" type="Const" version="opset1">
+		<layer id="8" name="Constant_105019" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="9416" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -276,7 +276,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="20" name="Constant_105023" type="Const" version="opset1">
+		<layer id="20" name="Constant_105021" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="9936" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -287,7 +287,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="21" name="Convert_105024" type="Convert" version="opset1">
+		<layer id="21" name="Convert_105022" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -306,7 +306,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="22" name="Constant_105025" type="Const" version="opset1">
+		<layer id="22" name="Constant_105023" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="46800" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -468,7 +468,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="33" name="Constant_105027" type="Const" version="opset1">
+		<layer id="33" name="Constant_105025" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="47316" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -479,7 +479,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="34" name="Convert_105028" type="Convert" version="opset1">
+		<layer id="34" name="Convert_105026" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -498,7 +498,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="35" name="Constant_105029" type="Const" version="opset1">
+		<layer id="35" name="Constant_105027" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="84180" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -732,7 +732,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="52" name="Constant_105031" type="Const" version="opset1">
+		<layer id="52" name="Constant_105029" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="84704" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -743,7 +743,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="53" name="Convert_105032" type="Convert" version="opset1">
+		<layer id="53" name="Convert_105030" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -762,7 +762,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="54" name="Constant_105033" type="Const" version="opset1">
+		<layer id="54" name="Constant_105031" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="121568" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -924,7 +924,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="65" name="Constant_105035" type="Const" version="opset1">
+		<layer id="65" name="Constant_105033" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="122084" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -935,7 +935,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="66" name="Convert_105036" type="Convert" version="opset1">
+		<layer id="66" name="Convert_105034" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -954,7 +954,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="67" name="Constant_105037" type="Const" version="opset1">
+		<layer id="67" name="Constant_105035" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="158948" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1188,7 +1188,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="84" name="Constant_105039" type="Const" version="opset1">
+		<layer id="84" name="Constant_105037" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 64, 3, 3" offset="159472" size="73728" />
 			<output>
 				<port id="0" precision="I8">
@@ -1199,7 +1199,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="85" name="Convert_105040" type="Convert" version="opset1">
+		<layer id="85" name="Convert_105038" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1218,7 +1218,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="86" name="Constant_105041" type="Const" version="opset1">
+		<layer id="86" name="Constant_105039" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="233200" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1380,7 +1380,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="97" name="Constant_105043" type="Const" version="opset1">
+		<layer id="97" name="Constant_105041" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 128, 3, 3" offset="234228" size="147456" />
 			<output>
 				<port id="0" precision="I8">
@@ -1391,7 +1391,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="98" name="Convert_105044" type="Convert" version="opset1">
+		<layer id="98" name="Convert_105042" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1410,7 +1410,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="99" name="Constant_105045" type="Const" version="opset1">
+		<layer id="99" name="Constant_105043" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="381684" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1554,7 +1554,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="109" name="Constant_105047" type="Const" version="opset1">
+		<layer id="109" name="Constant_105045" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 64, 1, 1" offset="382716" size="8192" />
 			<output>
 				<port id="0" precision="I8">
@@ -1565,7 +1565,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="110" name="Convert_105048" type="Convert" version="opset1">
+		<layer id="110" name="Convert_105046" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1584,7 +1584,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="111" name="Constant_105049" type="Const" version="opset1">
+		<layer id="111" name="Constant_105047" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="390908" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1818,7 +1818,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="128" name="Constant_105051" type="Const" version="opset1">
+		<layer id="128" name="Constant_105049" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 128, 3, 3" offset="391944" size="147456" />
 			<output>
 				<port id="0" precision="I8">
@@ -1829,7 +1829,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="129" name="Convert_105052" type="Convert" version="opset1">
+		<layer id="129" name="Convert_105050" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1848,7 +1848,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="130" name="Constant_105053" type="Const" version="opset1">
+		<layer id="130" name="Constant_105051" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="539400" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2010,7 +2010,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="141" name="Constant_105055" type="Const" version="opset1">
+		<layer id="141" name="Constant_105053" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 128, 3, 3" offset="540428" size="147456" />
 			<output>
 				<port id="0" precision="I8">
@@ -2021,7 +2021,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="142" name="Convert_105056" type="Convert" version="opset1">
+		<layer id="142" name="Convert_105054" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2040,7 +2040,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="143" name="Constant_105057" type="Const" version="opset1">
+		<layer id="143" name="Constant_105055" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="687884" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2274,7 +2274,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="160" name="Constant_105059" type="Const" version="opset1">
+		<layer id="160" name="Constant_105057" type="Const" version="opset1">
 			<data element_type="i8" shape="256, 128, 3, 3" offset="688920" size="294912" />
 			<output>
 				<port id="0" precision="I8">
@@ -2285,7 +2285,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="161" name="Convert_105060" type="Convert" version="opset1">
+		<layer id="161" name="Convert_105058" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2304,7 +2304,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="162" name="Constant_105061" type="Const" version="opset1">
+		<layer id="162" name="Constant_105059" type="Const" version="opset1">
 			<data element_type="f32" shape="256, 1, 1, 1" offset="983832" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2466,7 +2466,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="173" name="Constant_105063" type="Const" version="opset1">
+		<layer id="173" name="Constant_105061" type="Const" version="opset1">
 			<data element_type="i8" shape="256, 256, 3, 3" offset="985884" size="589824" />
 			<output>
 				<port id="0" precision="I8">
@@ -2477,7 +2477,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="174" name="Convert_105064" type="Convert" version="opset1">
+		<layer id="174" name="Convert_105062" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2496,7 +2496,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="175" name="Constant_105065" type="Const" version="opset1">
+		<layer id="175" name="Constant_105063" type="Const" version="opset1">
 			<data element_type="f32" shape="256, 1, 1, 1" offset="1575708" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2640,7 +2640,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="185" name="Constant_105067" type="Const" version="opset1">
+		<layer id="185" name="Constant_105065" type="Const" version="opset1">
 			<data element_type="i8" shape="256, 128, 1, 1" offset="1577764" size="32768" />
 			<output>
 				<port id="0" precision="I8">
@@ -2651,7 +2651,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="186" name="Convert_105068" type="Convert" version="opset1">
+		<layer id="186" name="Convert_105066" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2670,7 +2670,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="187" name="Constant_105069" type="Const" version="opset1">
+		<layer id="187" name="Constant_105067" type="Const" version="opset1">
 			<data element_type="f32" shape="256, 1, 1, 1" offset="1610532" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2904,7 +2904,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="204" name="Constant_105071" type="Const" version="opset1">
+		<layer id="204" name="Constant_105069" type="Const" version="opset1">
 			<data element_type="i8" shape="256, 256, 3, 3" offset="1612592" size="589824" />
 			<output>
 				<port id="0" precision="I8">
@@ -2915,7 +2915,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="205" name="Convert_105072" type="Convert" version="opset1">
+		<layer id="205" name="Convert_105070" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2934,7 +2934,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="206" name="Constant_105073" type="Const" version="opset1">
+		<layer id="206" name="Constant_105071" type="Const" version="opset1">
 			<data element_type="f32" shape="256, 1, 1, 1" offset="2202416" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3096,7 +3096,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="217" name="Constant_105075" type="Const" version="opset1">
+		<layer id="217" name="Constant_105073" type="Const" version="opset1">
 			<data element_type="i8" shape="256, 256, 3, 3" offset="2204468" size="589824" />
 			<output>
 				<port id="0" precision="I8">
@@ -3107,7 +3107,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="218" name="Convert_105076" type="Convert" version="opset1">
+		<layer id="218" name="Convert_105074" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3126,7 +3126,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="219" name="Constant_105077" type="Const" version="opset1">
+		<layer id="219" name="Constant_105075" type="Const" version="opset1">
 			<data element_type="f32" shape="256, 1, 1, 1" offset="2794292" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3360,7 +3360,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="236" name="Constant_105079" type="Const" version="opset1">
+		<layer id="236" name="Constant_105077" type="Const" version="opset1">
 			<data element_type="i8" shape="8, 256, 1, 1" offset="2796352" size="2048" />
 			<output>
 				<port id="0" precision="I8">
@@ -3371,7 +3371,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="237" name="Convert_105080" type="Convert" version="opset1">
+		<layer id="237" name="Convert_105078" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3390,7 +3390,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="238" name="Constant_105081" type="Const" version="opset1">
+		<layer id="238" name="Constant_105079" type="Const" version="opset1">
 			<data element_type="f32" shape="8, 1, 1, 1" offset="2798400" size="32" />
 			<output>
 				<port id="0" precision="FP32">

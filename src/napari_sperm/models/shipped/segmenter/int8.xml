@@ -59,7 +59,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="6" name="Constant_275516" type="Const" version="opset1">
+		<layer id="6" name="Constant_275530" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 3, 7, 7" offset="8" size="9408" />
 			<output>
 				<port id="0" precision="I8">
@@ -70,7 +70,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="7" name="Convert_275517" type="Convert" version="opset1">
+		<layer id="7" name="Convert_275531" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -89,7 +89,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="8" name="Constant_275518" type="Const" version="opset1">
+		<layer id="8" name="Constant_275532" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="9416" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -276,7 +276,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="20" name="Constant_275520" type="Const" version="opset1">
+		<layer id="20" name="Constant_275534" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="9936" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -287,7 +287,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="21" name="Convert_275521" type="Convert" version="opset1">
+		<layer id="21" name="Convert_275535" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -306,7 +306,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="22" name="Constant_275522" type="Const" version="opset1">
+		<layer id="22" name="Constant_275536" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="46800" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -468,7 +468,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="33" name="Constant_275524" type="Const" version="opset1">
+		<layer id="33" name="Constant_275538" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="47316" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -479,7 +479,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="34" name="Convert_275525" type="Convert" version="opset1">
+		<layer id="34" name="Convert_275539" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -498,7 +498,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="35" name="Constant_275526" type="Const" version="opset1">
+		<layer id="35" name="Constant_275540" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="84180" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -732,7 +732,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="52" name="Constant_275528" type="Const" version="opset1">
+		<layer id="52" name="Constant_275542" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="84704" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -743,7 +743,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="53" name="Convert_275529" type="Convert" version="opset1">
+		<layer id="53" name="Convert_275543" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -762,7 +762,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="54" name="Constant_275530" type="Const" version="opset1">
+		<layer id="54" name="Constant_275544" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="121568" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -924,7 +924,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="65" name="Constant_275532" type="Const" version="opset1">
+		<layer id="65" name="Constant_275546" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="122084" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -935,7 +935,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="66" name="Convert_275533" type="Convert" version="opset1">
+		<layer id="66" name="Convert_275547" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -954,7 +954,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="67" name="Constant_275534" type="Const" version="opset1">
+		<layer id="67" name="Constant_275548" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="158948" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1188,7 +1188,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="84" name="Constant_275536" type="Const" version="opset1">
+		<layer id="84" name="Constant_275550" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="159472" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -1199,7 +1199,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="85" name="Convert_275537" type="Convert" version="opset1">
+		<layer id="85" name="Convert_275551" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1218,7 +1218,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="86" name="Constant_275538" type="Const" version="opset1">
+		<layer id="86" name="Constant_275552" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="196336" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1380,7 +1380,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="97" name="Constant_275540" type="Const" version="opset1">
+		<layer id="97" name="Constant_275554" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="196852" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -1391,7 +1391,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="98" name="Convert_275541" type="Convert" version="opset1">
+		<layer id="98" name="Convert_275555" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1410,7 +1410,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="99" name="Constant_275542" type="Const" version="opset1">
+		<layer id="99" name="Constant_275556" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="233716" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1644,7 +1644,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="116" name="Constant_275544" type="Const" version="opset1">
+		<layer id="116" name="Constant_275558" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 64, 3, 3" offset="234240" size="73728" />
 			<output>
 				<port id="0" precision="I8">
@@ -1655,7 +1655,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="117" name="Convert_275545" type="Convert" version="opset1">
+		<layer id="117" name="Convert_275559" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1674,7 +1674,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="118" name="Constant_275546" type="Const" version="opset1">
+		<layer id="118" name="Constant_275560" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="307968" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1836,7 +1836,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="129" name="Constant_275548" type="Const" version="opset1">
+		<layer id="129" name="Constant_275562" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 128, 3, 3" offset="308996" size="147456" />
 			<output>
 				<port id="0" precision="I8">
@@ -1847,7 +1847,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="130" name="Convert_275549" type="Convert" version="opset1">
+		<layer id="130" name="Convert_275563" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1866,7 +1866,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="131" name="Constant_275550" type="Const" version="opset1">
+		<layer id="131" name="Constant_275564" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="456452" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2010,7 +2010,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="141" name="Constant_275552" type="Const" version="opset1">
+		<layer id="141" name="Constant_275566" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 64, 1, 1" offset="457484" size="8192" />
 			<output>
 				<port id="0" precision="I8">
@@ -2021,7 +2021,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="142" name="Convert_275553" type="Convert" version="opset1">
+		<layer id="142" name="Convert_275567" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2040,7 +2040,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="143" name="Constant_275554" type="Const" version="opset1">
+		<layer id="143" name="Constant_275568" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="465676" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2274,7 +2274,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="160" name="Constant_275556" type="Const" version="opset1">
+		<layer id="160" name="Constant_275570" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 128, 3, 3" offset="466712" size="147456" />
 			<output>
 				<port id="0" precision="I8">
@@ -2285,7 +2285,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="161" name="Convert_275557" type="Convert" version="opset1">
+		<layer id="161" name="Convert_275571" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2304,7 +2304,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="162" name="Constant_275558" type="Const" version="opset1">
+		<layer id="162" name="Constant_275572" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="614168" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2466,7 +2466,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="173" name="Constant_275560" type="Const" version="opset1">
+		<layer id="173" name="Constant_275574" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 128, 3, 3" offset="615196" size="147456" />
 			<output>
 				<port id="0" precision="I8">
@@ -2477,7 +2477,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="174" name="Convert_275561" type="Convert" version="opset1">
+		<layer id="174" name="Convert_275575" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2496,7 +2496,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="175" name="Constant_275562" type="Const" version="opset1">
+		<layer id="175" name="Constant_275576" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="762652" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2730,7 +2730,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="192" name="Constant_275564" type="Const" version="opset1">
+		<layer id="192" name="Constant_275578" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 128, 3, 3" offset="763688" size="147456" />
 			<output>
 				<port id="0" precision="I8">
@@ -2741,7 +2741,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="193" name="Convert_275565" type="Convert" version="opset1">
+		<layer id="193" name="Convert_275579" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2760,7 +2760,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="194" name="Constant_275566" type="Const" version="opset1">
+		<layer id="194" name="Constant_275580" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="911144" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2922,7 +2922,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="205" name="Constant_275568" type="Const" version="opset1">
+		<layer id="205" name="Constant_275582" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 128, 3, 3" offset="912172" size="147456" />
 			<output>
 				<port id="0" precision="I8">
@@ -2933,7 +2933,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="206" name="Convert_275569" type="Convert" version="opset1">
+		<layer id="206" name="Convert_275583" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2952,7 +2952,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="207" name="Constant_275570" type="Const" version="opset1">
+		<layer id="207" name="Constant_275584" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="1059628" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3186,7 +3186,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="224" name="Constant_275572" type="Const" version="opset1">
+		<layer id="224" name="Constant_275586" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 128, 3, 3" offset="1060664" size="147456" />
 			<output>
 				<port id="0" precision="I8">
@@ -3197,7 +3197,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="225" name="Convert_275573" type="Convert" version="opset1">
+		<layer id="225" name="Convert_275587" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3216,7 +3216,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="226" name="Constant_275574" type="Const" version="opset1">
+		<layer id="226" name="Constant_275588" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="1208120" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3378,7 +3378,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="237" name="Constant_275576" type="Const" version="opset1">
+		<layer id="237" name="Constant_275590" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 128, 3, 3" offset="1209148" size="147456" />
 			<output>
 				<port id="0" precision="I8">
@@ -3389,7 +3389,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="238" name="Convert_275577" type="Convert" version="opset1">
+		<layer id="238" name="Convert_275591" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3408,7 +3408,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="239" name="Constant_275578" type="Const" version="opset1">
+		<layer id="239" name="Constant_275592" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="1356604" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3642,7 +3642,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="256" name="Constant_275580" type="Const" version="opset1">
+		<layer id="256" name="Constant_275594" type="Const" version="opset1">
 			<data element_type="i8" shape="256, 128, 3, 3" offset="1357640" size="294912" />
 			<output>
 				<port id="0" precision="I8">
@@ -3653,7 +3653,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="257" name="Convert_275581" type="Convert" version="opset1">
+		<layer id="257" name="Convert_275595" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3672,7 +3672,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="258" name="Constant_275582" type="Const" version="opset1">
+		<layer id="258" name="Constant_275596" type="Const" version="opset1">
 			<data element_type="f32" shape="256, 1, 1, 1" offset="1652552" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3834,7 +3834,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="269" name="Constant_275584" type="Const" version="opset1">
+		<layer id="269" name="Constant_275598" type="Const" version="opset1">
 			<data element_type="i8" shape="256, 256, 3, 3" offset="1654604" size="589824" />
 			<output>
 				<port id="0" precision="I8">
@@ -3845,7 +3845,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="270" name="Convert_275585" type="Convert" version="opset1">
+		<layer id="270" name="Convert_275599" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3864,7 +3864,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="271" name="Constant_275586" type="Const" version="opset1">
+		<layer id="271" name="Constant_275600" type="Const" version="opset1">
 			<data element_type="f32" shape="256, 1, 1, 1" offset="2244428" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4008,7 +4008,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="281" name="Constant_275588" type="Const" version="opset1">
+		<layer id="281" name="Constant_275602" type="Const" version="opset1">
 			<data element_type="i8" shape="256, 128, 1, 1" offset="2246484" size="32768" />
 			<output>
 				<port id="0" precision="I8">
@@ -4019,7 +4019,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="282" name="Convert_275589" type="Convert" version="opset1">
+		<layer id="282" name="Convert_275603" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4038,7 +4038,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="283" name="Constant_275590" type="Const" version="opset1">
+		<layer id="283" name="Constant_275604" type="Const" version="opset1">
 			<data element_type="f32" shape="256, 1, 1, 1" offset="2279252" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4272,7 +4272,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="300" name="Constant_275592" type="Const" version="opset1">
+		<layer id="300" name="Constant_275606" type="Const" version="opset1">
 			<data element_type="i8" shape="256, 256, 3, 3" offset="2281312" size="589824" />
 			<output>
 				<port id="0" precision="I8">
@@ -4283,7 +4283,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="301" name="Convert_275593" type="Convert" version="opset1">
+		<layer id="301" name="Convert_275607" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4302,7 +4302,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="302" name="Constant_275594" type="Const" version="opset1">
+		<layer id="302" name="Constant_275608" type="Const" version="opset1">
 			<data element_type="f32" shape="256, 1, 1, 1" offset="2871136" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4464,7 +4464,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="313" name="Constant_275596" type="Const" version="opset1">
+		<layer id="313" name="Constant_275610" type="Const" version="opset1">
 			<data element_type="i8" shape="256, 256, 3, 3" offset="2873188" size="589824" />
 			<output>
 				<port id="0" precision="I8">
@@ -4475,7 +4475,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="314" name="Convert_275597" type="Convert" version="opset1">
+		<layer id="314" name="Convert_275611" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4494,7 +4494,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="315" name="Constant_275598" type="Const" version="opset1">
+		<layer id="315" name="Constant_275612" type="Const" version="opset1">
 			<data element_type="f32" shape="256, 1, 1, 1" offset="3463012" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4728,7 +4728,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="332" name="Constant_275600" type="Const" version="opset1">
+		<layer id="332" name="Constant_275614" type="Const" version="opset1">
 			<data element_type="i8" shape="256, 256, 3, 3" offset="3465072" size="589824" />
 			<output>
 				<port id="0" precision="I8">
@@ -4739,7 +4739,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="333" name="Convert_275601" type="Convert" version="opset1">
+		<layer id="333" name="Convert_275615" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4758,7 +4758,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="334" name="Constant_275602" type="Const" version="opset1">
+		<layer id="334" name="Constant_275616" type="Const" version="opset1">
 			<data element_type="f32" shape="256, 1, 1, 1" offset="4054896" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4920,7 +4920,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="345" name="Constant_275604" type="Const" version="opset1">
+		<layer id="345" name="Constant_275618" type="Const" version="opset1">
 			<data element_type="i8" shape="256, 256, 3, 3" offset="4056948" size="589824" />
 			<output>
 				<port id="0" precision="I8">
@@ -4931,7 +4931,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="346" name="Convert_275605" type="Convert" version="opset1">
+		<layer id="346" name="Convert_275619" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4950,7 +4950,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="347" name="Constant_275606" type="Const" version="opset1">
+		<layer id="347" name="Constant_275620" type="Const" version="opset1">
 			<data element_type="f32" shape="256, 1, 1, 1" offset="4646772" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5184,7 +5184,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="364" name="Constant_275608" type="Const" version="opset1">
+		<layer id="364" name="Constant_275622" type="Const" version="opset1">
 			<data element_type="i8" shape="256, 256, 3, 3" offset="4648832" size="589824" />
 			<output>
 				<port id="0" precision="I8">
@@ -5195,7 +5195,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="365" name="Convert_275609" type="Convert" version="opset1">
+		<layer id="365" name="Convert_275623" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5214,7 +5214,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="366" name="Constant_275610" type="Const" version="opset1">
+		<layer id="366" name="Constant_275624" type="Const" version="opset1">
 			<data element_type="f32" shape="256, 1, 1, 1" offset="5238656" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5376,7 +5376,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="377" name="Constant_275612" type="Const" version="opset1">
+		<layer id="377" name="Constant_275626" type="Const" version="opset1">
 			<data element_type="i8" shape="256, 256, 3, 3" offset="5240708" size="589824" />
 			<output>
 				<port id="0" precision="I8">
@@ -5387,7 +5387,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="378" name="Convert_275613" type="Convert" version="opset1">
+		<layer id="378" name="Convert_275627" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5406,7 +5406,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="379" name="Constant_275614" type="Const" version="opset1">
+		<layer id="379" name="Constant_275628" type="Const" version="opset1">
 			<data element_type="f32" shape="256, 1, 1, 1" offset="5830532" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5640,7 +5640,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="396" name="Constant_275616" type="Const" version="opset1">
+		<layer id="396" name="Constant_275630" type="Const" version="opset1">
 			<data element_type="i8" shape="256, 256, 3, 3" offset="5832592" size="589824" />
 			<output>
 				<port id="0" precision="I8">
@@ -5651,7 +5651,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="397" name="Convert_275617" type="Convert" version="opset1">
+		<layer id="397" name="Convert_275631" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5670,7 +5670,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="398" name="Constant_275618" type="Const" version="opset1">
+		<layer id="398" name="Constant_275632" type="Const" version="opset1">
 			<data element_type="f32" shape="256, 1, 1, 1" offset="6422416" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5832,7 +5832,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="409" name="Constant_275620" type="Const" version="opset1">
+		<layer id="409" name="Constant_275634" type="Const" version="opset1">
 			<data element_type="i8" shape="256, 256, 3, 3" offset="6424468" size="589824" />
 			<output>
 				<port id="0" precision="I8">
@@ -5843,7 +5843,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="410" name="Convert_275621" type="Convert" version="opset1">
+		<layer id="410" name="Convert_275635" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5862,7 +5862,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="411" name="Constant_275622" type="Const" version="opset1">
+		<layer id="411" name="Constant_275636" type="Const" version="opset1">
 			<data element_type="f32" shape="256, 1, 1, 1" offset="7014292" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6096,7 +6096,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="428" name="Constant_275624" type="Const" version="opset1">
+		<layer id="428" name="Constant_275638" type="Const" version="opset1">
 			<data element_type="i8" shape="256, 256, 3, 3" offset="7016352" size="589824" />
 			<output>
 				<port id="0" precision="I8">
@@ -6107,7 +6107,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="429" name="Convert_275625" type="Convert" version="opset1">
+		<layer id="429" name="Convert_275639" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6126,7 +6126,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="430" name="Constant_275626" type="Const" version="opset1">
+		<layer id="430" name="Constant_275640" type="Const" version="opset1">
 			<data element_type="f32" shape="256, 1, 1, 1" offset="7606176" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6288,7 +6288,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="441" name="Constant_275628" type="Const" version="opset1">
+		<layer id="441" name="Constant_275642" type="Const" version="opset1">
 			<data element_type="i8" shape="256, 256, 3, 3" offset="7608228" size="589824" />
 			<output>
 				<port id="0" precision="I8">
@@ -6299,7 +6299,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="442" name="Convert_275629" type="Convert" version="opset1">
+		<layer id="442" name="Convert_275643" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6318,7 +6318,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="443" name="Constant_275630" type="Const" version="opset1">
+		<layer id="443" name="Constant_275644" type="Const" version="opset1">
 			<data element_type="f32" shape="256, 1, 1, 1" offset="8198052" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6665,7 +6665,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="469" name="Constant_275632" type="Const" version="opset1">
+		<layer id="469" name="Constant_275646" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 384, 3, 3" offset="8200124" size="221184" />
 			<output>
 				<port id="0" precision="I8">
@@ -6676,7 +6676,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="470" name="Convert_275633" type="Convert" version="opset1">
+		<layer id="470" name="Convert_275647" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6695,7 +6695,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="471" name="Constant_275634" type="Const" version="opset1">
+		<layer id="471" name="Constant_275648" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="8421308" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6857,7 +6857,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="482" name="Constant_275636" type="Const" version="opset1">
+		<layer id="482" name="Constant_275650" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="8421824" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -6868,7 +6868,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="483" name="Convert_275637" type="Convert" version="opset1">
+		<layer id="483" name="Convert_275651" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6887,7 +6887,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="484" name="Constant_275638" type="Const" version="opset1">
+		<layer id="484" name="Constant_275652" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="8458688" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7250,7 +7250,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="512" name="Constant_275640" type="Const" version="opset1">
+		<layer id="512" name="Constant_275654" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 192, 3, 3" offset="8459204" size="110592" />
 			<output>
 				<port id="0" precision="I8">
@@ -7261,7 +7261,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="513" name="Convert_275641" type="Convert" version="opset1">
+		<layer id="513" name="Convert_275655" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7280,7 +7280,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="514" name="Constant_275642" type="Const" version="opset1">
+		<layer id="514" name="Constant_275656" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="8569796" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7442,7 +7442,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="525" name="Constant_275644" type="Const" version="opset1">
+		<layer id="525" name="Constant_275658" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="8570312" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -7453,7 +7453,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="526" name="Convert_275645" type="Convert" version="opset1">
+		<layer id="526" name="Convert_275659" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7472,7 +7472,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="527" name="Constant_275646" type="Const" version="opset1">
+		<layer id="527" name="Constant_275660" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="8607176" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7665,7 +7665,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="539" name="Constant_275648" type="Const" version="opset1">
+		<layer id="539" name="Constant_275662" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 192, 3, 3" offset="8607688" size="55296" />
 			<output>
 				<port id="0" precision="I8">
@@ -7676,7 +7676,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="540" name="Convert_275649" type="Convert" version="opset1">
+		<layer id="540" name="Convert_275663" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7695,7 +7695,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="541" name="Constant_275650" type="Const" version="opset1">
+		<layer id="541" name="Constant_275664" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="8662984" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7857,7 +7857,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="552" name="Constant_275652" type="Const" version="opset1">
+		<layer id="552" name="Constant_275666" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 3, 3" offset="8663244" size="9216" />
 			<output>
 				<port id="0" precision="I8">
@@ -7868,7 +7868,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="553" name="Convert_275653" type="Convert" version="opset1">
+		<layer id="553" name="Convert_275667" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7887,7 +7887,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="554" name="Constant_275654" type="Const" version="opset1">
+		<layer id="554" name="Constant_275668" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="8672460" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8338,7 +8338,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="590" name="Constant_275656" type="Const" version="opset1">
+		<layer id="590" name="Constant_275670" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 128, 3, 3" offset="8672720" size="73728" />
 			<output>
 				<port id="0" precision="I8">
@@ -8349,7 +8349,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="591" name="Convert_275657" type="Convert" version="opset1">
+		<layer id="591" name="Convert_275671" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8368,7 +8368,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="592" name="Constant_275658" type="Const" version="opset1">
+		<layer id="592" name="Constant_275672" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="8746448" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8530,7 +8530,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="603" name="Constant_275660" type="Const" version="opset1">
+		<layer id="603" name="Constant_275674" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="8746964" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -8541,7 +8541,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="604" name="Convert_275661" type="Convert" version="opset1">
+		<layer id="604" name="Convert_275675" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8560,7 +8560,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="605" name="Constant_275662" type="Const" version="opset1">
+		<layer id="605" name="Constant_275676" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="8783828" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8753,7 +8753,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="617" name="Constant_275664" type="Const" version="opset1">
+		<layer id="617" name="Constant_275678" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 192, 3, 3" offset="8784340" size="110592" />
 			<output>
 				<port id="0" precision="I8">
@@ -8764,7 +8764,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="618" name="Convert_275665" type="Convert" version="opset1">
+		<layer id="618" name="Convert_275679" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8783,7 +8783,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="619" name="Constant_275666" type="Const" version="opset1">
+		<layer id="619" name="Constant_275680" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="8894932" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8945,7 +8945,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="630" name="Constant_275668" type="Const" version="opset1">
+		<layer id="630" name="Constant_275682" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="8895448" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -8956,7 +8956,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="631" name="Convert_275669" type="Convert" version="opset1">
+		<layer id="631" name="Convert_275683" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8975,7 +8975,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="632" name="Constant_275670" type="Const" version="opset1">
+		<layer id="632" name="Constant_275684" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="8932312" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9174,7 +9174,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="644" name="Constant_275672" type="Const" version="opset1">
+		<layer id="644" name="Constant_275686" type="Const" version="opset1">
 			<data element_type="i8" shape="16, 224, 3, 3" offset="8932824" size="32256" />
 			<output>
 				<port id="0" precision="I8">
@@ -9185,7 +9185,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="645" name="Convert_275673" type="Convert" version="opset1">
+		<layer id="645" name="Convert_275687" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9204,7 +9204,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="646" name="Constant_275674" type="Const" version="opset1">
+		<layer id="646" name="Constant_275688" type="Const" version="opset1">
 			<data element_type="f32" shape="16, 1, 1, 1" offset="8965080" size="64" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9366,7 +9366,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="657" name="Constant_275676" type="Const" version="opset1">
+		<layer id="657" name="Constant_275690" type="Const" version="opset1">
 			<data element_type="i8" shape="16, 16, 3, 3" offset="8965212" size="2304" />
 			<output>
 				<port id="0" precision="I8">
@@ -9377,7 +9377,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="658" name="Convert_275677" type="Convert" version="opset1">
+		<layer id="658" name="Convert_275691" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9396,7 +9396,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="659" name="Constant_275678" type="Const" version="opset1">
+		<layer id="659" name="Constant_275692" type="Const" version="opset1">
 			<data element_type="f32" shape="16, 1, 1, 1" offset="8967516" size="64" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9646,7 +9646,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="678" name="Constant_275680" type="Const" version="opset1">
+		<layer id="678" name="Constant_275694" type="Const" version="opset1">
 			<data element_type="i8" shape="16, 16, 3, 3" offset="8967648" size="2304" />
 			<output>
 				<port id="0" precision="I8">
@@ -9657,7 +9657,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="679" name="Convert_275681" type="Convert" version="opset1">
+		<layer id="679" name="Convert_275695" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9676,7 +9676,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="680" name="Constant_275682" type="Const" version="opset1">
+		<layer id="680" name="Constant_275696" type="Const" version="opset1">
 			<data element_type="f32" shape="16, 1, 1, 1" offset="8969952" size="64" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9838,7 +9838,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="691" name="Constant_275684" type="Const" version="opset1">
+		<layer id="691" name="Constant_275698" type="Const" version="opset1">
 			<data element_type="i8" shape="16, 16, 3, 3" offset="8970084" size="2304" />
 			<output>
 				<port id="0" precision="I8">
@@ -9849,7 +9849,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="692" name="Convert_275685" type="Convert" version="opset1">
+		<layer id="692" name="Convert_275699" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9868,7 +9868,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="693" name="Constant_275686" type="Const" version="opset1">
+		<layer id="693" name="Constant_275700" type="Const" version="opset1">
 			<data element_type="f32" shape="16, 1, 1, 1" offset="8972388" size="64" />
 			<output>
 				<port id="0" precision="FP32">
@@ -10030,7 +10030,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="704" name="Constant_275688" type="Const" version="opset1">
+		<layer id="704" name="Constant_275702" type="Const" version="opset1">
 			<data element_type="i8" shape="8, 16, 3, 3" offset="8972520" size="1152" />
 			<output>
 				<port id="0" precision="I8">
@@ -10041,7 +10041,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="705" name="Convert_275689" type="Convert" version="opset1">
+		<layer id="705" name="Convert_275703" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10060,7 +10060,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="706" name="Constant_275690" type="Const" version="opset1">
+		<layer id="706" name="Constant_275704" type="Const" version="opset1">
 			<data element_type="f32" shape="8, 1, 1, 1" offset="8973672" size="32" />
 			<output>
 				<port id="0" precision="FP32">
