@@ -119,9 +119,10 @@ def add_cell(
 def _outlines(
     picture: np.ndarray, click: Pixel, network: Network, head_length_px: float
 ) -> Iterator[np.ndarray]:
-    logits = predict_logits(network, picture, working_zoom(head_length_px)[0])
+    zoom, resolves_parts = working_zoom(head_length_px)
+    logits = predict_logits(network, picture, zoom)
     for threshold in 0.5, 0.15, 0.03:
-        yield full_size_masks(logits, picture.shape[:2], threshold, False)[0]
+        yield full_size_masks(logits, picture.shape[:2], threshold, resolves_parts)[0]
     flat = cv2.GaussianBlur(normalise(to_float(picture)), (0, 0), head_length_px / 20)
     likeness = np.atleast_3d(flat * flat[click]).sum(axis=2)
     side_px = 2 * round(head_length_px / 7) + 1  # wider than a midpiece, which the opening cuts off
