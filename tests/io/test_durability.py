@@ -2,6 +2,7 @@
 
 import multiprocessing
 import shutil
+import subprocess
 import sys
 import time
 from pathlib import Path
@@ -42,8 +43,12 @@ def save_forever(states, folder, n_saved):
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="it forks")
-@pytest.mark.filterwarnings("ignore:.*fork")
 def test_fifty_kills_lose_nothing_that_was_saved(tmp_path):
+    # In a process of its own, as forking one that runs Qt's and OpenVINO's threads may hang.
+    subprocess.run([sys.executable, __file__, tmp_path], check=True, timeout=300)
+
+
+def kill_fifty_times(tmp_path):
     states, rng = [state(number + 1) for number in range(7)], np.random.default_rng(0)
     context, folder = multiprocessing.get_context("fork"), sperm.save_results(states[0], tmp_path)
     n_saved, n_interrupted = context.RawValue("i", 0), 0
@@ -92,3 +97,7 @@ def test_format_1_opens_whole(tmp_path):
     assert pair.cells.attrs["dna"]["threshold"] == 40
     row = sperm.write_study(folder).samples.iloc[0]
     assert (row["sample"], row["n_files"]) == ("Ünï 1", 2) and row["tunel_positive_pct"] > 0
+
+
+if __name__ == "__main__":
+    kill_fifty_times(Path(sys.argv[1]))

@@ -37,9 +37,7 @@ def assert_same_tracks(motility, tracks):
     expected = sperm.grade_motility(tracks)
     assert [motility.totals[name] for name in SHARES] == [expected.totals[name] for name in SHARES]
     columns = ["track_id", "frame", "y_px", "x_px"]
-    pd.testing.assert_frame_equal(
-        motility.tracks.points[columns], tracks.points[columns], atol=0.2
-    )
+    pd.testing.assert_frame_equal(motility.tracks.points[columns], tracks.points[columns], atol=0.2)
 
 
 def assert_close(motility, tracks):
