@@ -108,7 +108,7 @@ def _dna(report: Document, part: Part) -> None:
     totals = summarise_dna(*tables)
     scoring, cells = totals["scoring"], pd.concat(map(counted_cells, tables))
     report.text(totals["validation"], kind="warning")
-    report.text(f"WHO sets no cut-off. {totals['n_not_scored']} cells got no score.")
+    report.text(f"WHO sets no cut-off. Cells with no score: {totals['n_not_scored']}.")
     column, marks = "p_fragmented", [0.5]
     if totals["source"] == "measured":
         column = ASSAYS[scoring["settings"]["assay"]].column
