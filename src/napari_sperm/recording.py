@@ -116,8 +116,11 @@ class Recording:
     def focal_plane(self) -> int | None:
         """A z-stack's analysed plane: the chosen one, or the first frame's sharpest."""
         n_planes = self.sizes.get("Z", 1)
-        if n_planes == 1 or self.z_plane is not None:
-            return self.z_plane if n_planes > 1 else None
+        lengths = zip(self.axes, self.pixels.shape, strict=True)
+        if n_planes == 1 or any(axis == UNKNOWN_AXIS and n > 1 for axis, n in lengths):
+            return None
+        if self.z_plane is not None:
+            return self.z_plane
         if self.axes not in self._sharpest_by_axes:
             try:
                 channels = [self.cell_channel()]
@@ -206,8 +209,7 @@ class Recording:
         stack_shape = tuple(self.pixels.shape[position] for position in stacked)
 
         fixed: dict[str, Any] = dict.fromkeys("YXS", slice(None)) | {"C": channel}
-        if UNKNOWN_AXIS not in self.axes:
-            fixed["Z"] = self.focal_plane or 0
+        fixed["Z"] = self.focal_plane or 0
 
         def read(number: int) -> np.ndarray:
             at = dict(zip(stacked, map(int, np.unravel_index(number, stack_shape)), strict=True))

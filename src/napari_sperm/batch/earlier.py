@@ -14,7 +14,7 @@ from napari_sperm.io.results import (
     folder_name,
     read_summary,
     source_sha256,
-    stored_path,
+    stored_places,
     was_changed,
 )
 from napari_sperm.io.saving import Receipt, save_results, set_aside
@@ -106,6 +106,6 @@ def _set_outdated_aside(entry: Entry, output: Path) -> None:
     for folder in [path.parent for path in output.glob(pattern)]:
         with suppress(InputError):
             source = read_summary(folder)["source"]
-            places = stored_path(source, folder), Path(source.get("absolute_path") or "")
+            places = stored_places(source, folder)
             if entry.path.resolve() in places and source["sha256"] != source_sha256(entry.path):
                 set_aside(folder)

@@ -105,8 +105,7 @@ class Field:
         return layers
 
     def _focus(self) -> int | None:
-        is_known = self.has_image and UNKNOWN_AXIS not in self._axes()
-        return self.recording.focal_plane if is_known else None
+        return self.recording.focal_plane if self.has_image else None
 
     def needs_new_layers(self) -> bool:
         """Say whether results could not line up with the layer, as when it runs T, C, Y, X."""

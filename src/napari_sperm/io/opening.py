@@ -17,7 +17,7 @@ from napari_sperm.io.results import (
     is_of_source,
     read_summary,
     source_sha256,
-    stored_path,
+    stored_places,
     was_changed,
 )
 from napari_sperm.io.track_tables import read_track_table
@@ -37,10 +37,9 @@ _TEXT_COLUMNS = (
 
 def _find_file(about: dict[str, Any] | None, folder: Path) -> Path | None:
     """Look where the file was, whether it moved with the results or not, and then beside them."""
-    if not about or not (stated := stored_path(about, folder)):
+    if not about or not (places := stored_places(about, folder)):
         return None
-    places = [stated, Path(about.get("absolute_path") or stated)]
-    places += [folder / stated.name, folder.parent / stated.name]
+    places += [folder / places[0].name, folder.parent / places[0].name]
     return next((p.resolve() for p in places if source_sha256(p) == about["sha256"]), None)
 
 

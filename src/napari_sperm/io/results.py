@@ -12,7 +12,7 @@ from napari_sperm.errors import InputError
 from napari_sperm.hashing import file_sha256, known_sha256
 from napari_sperm.io.transaction import finish_transaction
 from napari_sperm.motility.grading import Motility
-from napari_sperm.recording import UNKNOWN_AXIS, Calibration, Recording
+from napari_sperm.recording import Calibration, Recording
 from napari_sperm.samples.settings import SampleDetails
 from napari_sperm.segmentation.masks import Segmentation
 
@@ -38,8 +38,7 @@ class Results:
 
     @classmethod
     def of(cls, recording: Recording, **found: Any) -> "Results":
-        has_focus = UNKNOWN_AXIS not in recording.axes
-        found |= {"scene": recording.scene, "z_plane": recording.focal_plane if has_focus else None}
+        found |= {"scene": recording.scene, "z_plane": recording.focal_plane}
         return cls(recording.source, recording.calibration, recording.axes, **found)
 
 
@@ -77,6 +76,12 @@ def was_changed(folder: Path, name: str, summary: dict[str, Any]) -> bool:
 def stored_path(about: dict[str, Any], folder: Path) -> Path | None:
     """Return where a summary says that its source or pair was, as seen from the folder."""
     return (folder / about["path"]).resolve() if about["path"] else None
+
+
+def stored_places(about: dict[str, Any], folder: Path) -> list[Path]:
+    """Return where that file is if it moved with the results, and where if it did not."""
+    places = stored_path(about, folder), about.get("absolute_path")
+    return [Path(place) for place in places if place]
 
 
 def is_of_source(summary: dict[str, Any], folder: Path, source: Path, scene: int | None) -> bool:

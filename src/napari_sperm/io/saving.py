@@ -21,6 +21,7 @@ from napari_sperm.io.results import (
 )
 from napari_sperm.io.transaction import finish_transaction, transaction
 from napari_sperm.io.writing import replaced, write_results, write_summary
+from napari_sperm.naming import numbered
 from napari_sperm.samples.settings import SampleDetails
 
 
@@ -56,7 +57,7 @@ def save_results(
         is_in_place = updating and updating.folder.parent == parent.resolve()
         if updating and is_in_place and updating == Receipt.of(results, updating.folder):
             return write_results(results, updating.folder, source_hash)
-        folders = (parent / (name if number == 1 else f"{name}-{number}") for number in count(1))
+        folders = map(parent.joinpath, numbered(name))
         folder = next(folder for folder in folders if _is_free_for(folder, results))
         return write_results(results, folder, source_hash)
 

@@ -44,9 +44,8 @@ def sample_report(name: str, sample: Sample, limits: ReferenceLimits) -> Documen
             for f in figures
         ),
     )
-    headlines = [figure for part in sample.parts for figure in part.figures[:1]]
     bars = [(f, limit_of(f, limits)) for f in figures if f.unit == "%"]
-    if bars := [(f, limit) for f, limit in bars if limit is not None or f in headlines]:
+    if bars := [(f, limit) for f, limit in bars if limit is not None or f in sample.headlines]:
         caption = "Whiskers are 95% intervals, and orange marks the lower reference limits."
         report.pictures([percentage_bars(bars, caption)], 1)
     report.text("The limits do not divide fertile from infertile men.", kind="note")

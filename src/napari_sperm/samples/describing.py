@@ -49,9 +49,9 @@ def describe_progress(part: Part) -> str:
 
 def describe_sample(sample: Sample, limits: ReferenceLimits) -> Description:
     """Give the figures that have a limit, and the first of each part."""
-    headlines, lines = [figure for part in sample.parts for figure in part.figures[:1]], []
+    lines = []
     for figure in sample.figures.values():
-        if (side := against_limit(figure, limits)) or figure in headlines:
+        if (side := against_limit(figure, limits)) or figure in sample.headlines:
             interval = f" (95% CI {interval_text(figure)})" * bool(figure.interval)
             lines.append(
                 f"{figure.title}: {value_text(figure)}{interval}" + f"; {side}" * bool(side)

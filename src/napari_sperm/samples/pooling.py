@@ -50,6 +50,11 @@ class Sample:
     figures: Mapping[str, Figure]  # by name, such as progressive_pct
     warnings: Sequence[str]
 
+    @property
+    def headlines(self) -> list[Figure]:
+        """The first figure of each part."""
+        return [figure for part in self.parts for figure in part.figures[:1]]
+
 
 def pool_sample(fields: Mapping[str, Results], details: SampleDetails | None = None) -> Sample:
     """Pool named fields by their cells.

@@ -5,7 +5,6 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
-from itertools import count
 from os import PathLike
 from pathlib import Path
 
@@ -17,7 +16,7 @@ from napari_sperm.io.opening import open_results, stored_sample
 from napari_sperm.io.results import Results, read_summary, results_folders
 from napari_sperm.io.saving import set_aside
 from napari_sperm.io.transaction import finish_transaction, transaction
-from napari_sperm.naming import file_name
+from napari_sperm.naming import file_name, numbered
 from napari_sperm.progress import Progress, silent
 from napari_sperm.reports.rendering import write_document
 from napari_sperm.reports.sample import sample_report
@@ -169,9 +168,8 @@ def _open_sample(name: str, members: _Members, failures: list[Failure]) -> Sampl
 
 def _free_stem(name: str, folder: Path) -> str:
     """Names that differ only in case are one file on Windows and macOS."""
-    taken, stem = {path.stem.casefold() for path in folder.iterdir()}, file_name(name)
-    stems = (stem if number == 1 else f"{stem}-{number}" for number in count(1))
-    return next(stem for stem in stems if stem.casefold() not in taken)
+    taken = {path.stem.casefold() for path in folder.iterdir()}
+    return next(stem for stem in numbered(file_name(name)) if stem.casefold() not in taken)
 
 
 @contextmanager

@@ -99,7 +99,7 @@ class SourceStep(Step):
             box.setEnabled(field is not None)
             box.setPlaceholderText("")
         image = field.recording if field and field.has_image else None
-        z_plane = image.focal_plane if image and UNKNOWN_AXIS not in image.axes else None
+        z_plane = image.focal_plane if image else None
         self._rows.show_row(self.boxes["z_plane"], z_plane is not None)
         self._rows.show_row(self.scene, bool(image and image.n_scenes > 1))
         if image:
