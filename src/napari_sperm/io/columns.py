@@ -70,7 +70,7 @@ class Table:
         return values.astype(np.int64) if whole and not optional else values
 
     def _plain_numbers(self, position: int, whole: bool) -> np.ndarray | None:
-        """Most columns hold nothing else, and are read ten times as fast so."""
+        """Most columns hold nothing else, and are read much faster so."""
         cells = self.rows[position].tolist() if position in self.rows else ["_"]
         try:
             values = np.array(cells, float)
