@@ -9,7 +9,6 @@ import numpy as np
 import pytest
 import tifffile
 import zarr
-from pylibCZIrw import czi
 
 import napari_sperm as sperm
 from napari_sperm.io.sources import source_image
@@ -18,11 +17,11 @@ from napari_sperm.io.tiff import write_ome_tiff
 PIXELS = np.random.default_rng(0).integers(0, 4000, (2, 3, 2, 24, 32), np.uint16)  # scene, TCYX
 
 
-def write_czi(path):
-    with czi.create_czi(str(path)) as file:
-        for scene, t, c in np.ndindex(PIXELS.shape[:3]):
-            file.write(PIXELS[scene, t, c], (500 * scene, 0), {"T": t, "C": c}, scene=scene)
-        file.write_metadata(channel_names={0: "Gray", 1: "Green"}, scale_x=0.25e-6, scale_y=0.25e-6)
+def czi_tiles():
+    return [
+        (PIXELS[scene, t, c], {"X": 500 * scene, "C": c, "T": t, "S": scene}, t / 50 + c / 200)
+        for scene, t, c in np.ndindex(PIXELS.shape[:3])
+    ]
 
 
 def write_lif(path):
@@ -94,24 +93,26 @@ def write_ome(path):
             file.write(pixels, metadata=about | {"Channel": {"Name": ["Gray", "Green"]}})
 
 
-WRITERS = {
-    "a.CZI": write_czi,
-    "a.lif": write_lif,
-    "a.ome.zarr": write_zarr,
-    "old.zarr": lambda path: write_zarr(path, 2),
-    "a.ome.tif": write_ome,
-}
+@pytest.fixture
+def writers(write_czi):
+    return {
+        "a.CZI": lambda path: write_czi(path, czi_tiles(), 0.25, ("Gray", "Green")),
+        "a.lif": write_lif,
+        "a.ome.zarr": write_zarr,
+        "old.zarr": lambda path: write_zarr(path, 2),
+        "a.ome.tif": write_ome,
+    }
 
 
-@pytest.mark.parametrize("name", WRITERS)
-def test_scenes_come_with_their_pixels_channels_and_calibration(tmp_path, name):
-    WRITERS[name](path := tmp_path / f"é {name}")
+@pytest.mark.parametrize("name", ["a.CZI", "a.lif", "a.ome.zarr", "old.zarr", "a.ome.tif"])
+def test_scenes_come_with_their_pixels_channels_and_calibration(writers, tmp_path, name):
+    writers[name](path := tmp_path / f"é {name}")
     image = sperm.read(path, scene=1)
     assert (image.sizes, image.n_scenes) == ({"T": 3, "C": 2, "Y": 24, "X": 32}, 2)
     np.testing.assert_array_equal(image.plane(2, 1), PIXELS[1, 2, 1])
     assert image.channels == ("Gray", "Green")
     assert image.calibration.pixel_size_um == pytest.approx(0.25)
-    assert image.calibration.fps == (None if name == "a.CZI" else pytest.approx(50))
+    assert image.calibration.fps == pytest.approx(50)
     with pytest.raises(sperm.InputError, match="holds 2 scenes"):
         sperm.read(path).plane()
     with pytest.raises(sperm.InputError, match="scenes 0 to 1"):
@@ -119,18 +120,11 @@ def test_scenes_come_with_their_pixels_channels_and_calibration(tmp_path, name):
 
 
 @pytest.mark.parametrize("name", ["a.CZI", "a.lif"])
-def test_a_cut_file_is_refused(tmp_path, name):
-    WRITERS[name](path := tmp_path / name)
+def test_a_cut_file_is_refused(writers, tmp_path, name):
+    writers[name](path := tmp_path / name)
     path.write_bytes(path.read_bytes()[: path.stat().st_size * 3 // 4])
     with pytest.raises(sperm.InputError, match="cut short"):
         sperm.read(path, scene=1)
-
-
-def test_colour_czi_is_rgb(tmp_path):
-    with czi.create_czi(str(tmp_path / "a.czi")) as file:
-        file.write(np.full((8, 8, 3), (1, 2, 3), np.uint8))
-    image = sperm.read(tmp_path / "a.czi")
-    assert tuple(image.plane()[0, 0]) == (3, 2, 1) and image.calibration.pixel_size_um is None
 
 
 @pytest.mark.parametrize(

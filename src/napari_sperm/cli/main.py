@@ -24,7 +24,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     parsed = build_parser().parse_args(arguments)
     command = parsed.command or "view"
     module = next(name for name, commands in _MODULES.items() if command in commands)
-    logging.getLogger("tifffile").setLevel(logging.CRITICAL)  # our own error names the damage
+    for reader in "czifile", "tifffile":
+        logging.getLogger(reader).setLevel(logging.CRITICAL)  # our own error names the damage
     try:
         return getattr(import_module(f"napari_sperm.cli.{module}"), f"run_{command}")(parsed)
     except EXPECTED_ERRORS as error:
