@@ -37,9 +37,8 @@ def export_unet(graph: str) -> None:
 
     network = smp.UnetPlusPlus("resnet34", encoder_weights=None, classes=6).eval()
     example = torch.zeros(1, 3, 512, 640)
-    openvino.save_model(
-        openvino.convert_model(network, example_input=example, input=example.shape), graph
-    )
+    program = torch.export.export(network, (example,))
+    openvino.save_model(openvino.convert_model(program, input=example.shape), graph)
 
 
 def segment(graph: str, output: str, *images: str) -> None:

@@ -13,7 +13,7 @@ from skimage.measure import regionprops
 
 from napari_sperm.cli.terminal import progress_bar
 from napari_sperm.io.reading import read
-from napari_sperm.models.card import DataCredit
+from napari_sperm.models.card import DataCredit, ModelKind
 from napari_sperm.models.layout import IS_NORMAL
 from napari_sperm.morphology.crops import aligned_crop
 from napari_sperm.morphology.shape import SHAPE_COLUMNS, measure_shape
@@ -34,7 +34,7 @@ from napari_sperm.training.simulated import (
 )
 from napari_sperm.training.trainer import train_model
 
-Recipe = tuple[list[Source], list, str]
+type Recipe = tuple[list[Source], list, str]
 
 
 def detector(data: Path) -> Recipe:
@@ -143,6 +143,6 @@ if __name__ == "__main__":
     settings = TrainingSettings(minutes=minutes, from_scratch=True)
     with progress_bar() as progress:
         model = train_model(
-            arguments.kind, *recipe(arguments.data), arguments.output, settings, progress
+            ModelKind(arguments.kind), *recipe(arguments.data), arguments.output, settings, progress
         )
     print(model.card.validation)

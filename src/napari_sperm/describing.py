@@ -9,7 +9,7 @@ if TYPE_CHECKING:
     from napari_sperm.motility.grading import Motility
     from napari_sperm.recording import Calibration
 
-Description = tuple[list[str], list[str]]
+type Description = tuple[list[str], list[str]]
 """Lines of figures, and warnings."""
 
 
@@ -21,7 +21,7 @@ def _percentage(totals: dict[str, Any], name: str, title: str) -> list[str]:
 
 
 def describe_calibration(
-    calibration: "Calibration", with_fps: bool, z_plane: int | None = None
+    calibration: Calibration, with_fps: bool, z_plane: int | None = None
 ) -> list[str]:
     size_um, fps = calibration.pixel_size_um, calibration.fps
     size = f"{size_um:g} µm ({calibration.pixel_size_source})" if size_um else "unknown"
@@ -30,7 +30,7 @@ def describe_calibration(
     return lines + [f"Focal plane: {z_plane}"] * (z_plane is not None)
 
 
-def describe_motility(motility: "Motility") -> Description:
+def describe_motility(motility: Motility) -> Description:
     totals = motility.totals
     fields = f" in {totals['n_fields']} fields" * (totals["n_fields"] > 1)
     lines = [f"{totals['n_cells']} cells at a time{fields}, from {totals['n_tracks']} tracks"]
@@ -47,13 +47,13 @@ def describe_motility(motility: "Motility") -> Description:
     return lines, list(motility.warnings)
 
 
-def describe_cells(cells: "pd.DataFrame") -> Description:
+def describe_cells(cells: pd.DataFrame) -> Description:
     lines, warnings = describe_morphology(cells)
     dna_lines, dna_warnings = describe_dna(cells) if "p_fragmented" in cells else ([], [])
     return lines + dna_lines, warnings + dna_warnings
 
 
-def describe_morphology(cells: "pd.DataFrame") -> Description:
+def describe_morphology(cells: pd.DataFrame) -> Description:
     from napari_sperm.morphology.totals import summarise_morphology
 
     totals = summarise_morphology(cells)
@@ -69,7 +69,7 @@ def describe_morphology(cells: "pd.DataFrame") -> Description:
     return lines, totals["warnings"]
 
 
-def describe_dna(*fields: "pd.DataFrame") -> Description:
+def describe_dna(*fields: pd.DataFrame) -> Description:
     from napari_sperm.dna.totals import summarise_dna
 
     totals = summarise_dna(*fields)
@@ -87,7 +87,7 @@ def describe_dna(*fields: "pd.DataFrame") -> Description:
     return lines, totals["warnings"]
 
 
-def describe_model(card: "ModelCard") -> Description:
+def describe_model(card: ModelCard) -> Description:
     lines = [f"Left out: {card.left_out}"]
     for name, value in card.validation.items():
         before = card.validation.get(f"{name}_before")

@@ -1,10 +1,12 @@
 """A microscope's calibration, channel roles and presets, saved under a name."""
 
+from __future__ import annotations  # or inspecting a signature would look up unimported names
+
 import math
 from dataclasses import replace
 from os import PathLike
 from pathlib import Path
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING
 
 from napari_sperm.errors import InputError
 from napari_sperm.morphology.settings import CriteriaSettings
@@ -16,7 +18,6 @@ from napari_sperm.user_folders import user_folder
 if TYPE_CHECKING:
     from napari_sperm.recording import Calibration, Recording
 
-SomeSettings = TypeVar("SomeSettings", bound=Settings)
 CHANNEL_SETTINGS = {
     "brightfield": "channel",
     "green": "green_channel",
@@ -37,7 +38,7 @@ class Profile(Settings, frozen=True):
     grading: MotilitySettings = MotilitySettings()
     criteria: CriteriaSettings = CriteriaSettings()
 
-    def calibrated(self, stated: "Calibration", is_size_entered: bool = False) -> "Calibration":
+    def calibrated(self, stated: Calibration, is_size_entered: bool = False) -> Calibration:
         """Put this profile's values over a file's. Refuse a file that other optics took."""
         ours, theirs = self.pixel_size_um, stated.pixel_size_um
         if ours and theirs and max(ours / theirs, theirs / ours) > _SAME_OPTICS_RATIO:
@@ -49,13 +50,13 @@ class Profile(Settings, frozen=True):
             ours = None
         return stated.with_values(ours, self.fps, f"the profile {self.name}")
 
-    def applied_to(self, image: "Recording", is_size_entered: bool = False) -> "Recording":
+    def applied_to(self, image: Recording, is_size_entered: bool = False) -> Recording:
         calibration = self.calibrated(image.calibration, is_size_entered)
         return replace(image.with_options(fps=self.fps), calibration=calibration)
 
 
-def with_channels(
-    settings: SomeSettings, profile: Profile | None, image: "Recording"
+def with_channels[SomeSettings: Settings](
+    settings: SomeSettings, profile: Profile | None, image: Recording
 ) -> SomeSettings:
     """Fill in the channels that the settings leave open, if the image has several."""
     if profile is None or len(image.channel_names) == 1:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-Progress = Callable[[str, float], None]
+type Progress = Callable[[str, float], None]
 """Called with the current step and its finished share (0 to 1). It raises `Cancelled` to stop."""
 
 

@@ -33,7 +33,7 @@ class Calibration:
 
     def with_values(
         self, pixel_size_um: float | None, fps: float | None, source: str = ENTERED
-    ) -> "Calibration":
+    ) -> Calibration:
         """Return this calibration with the values that are not None in place of its own."""
         result = self
         if pixel_size_um is not None:
@@ -141,7 +141,8 @@ class Recording:
     def channel_roles(self) -> tuple[str | None, ...]:
         """What each channel probably shows: brightfield, green, red, counterstain or None."""
         names = self.channel_names
-        return tuple(map(role_of, names, self.emission_nm or [None] * len(names)))
+        emission_nm = self.emission_nm or [None] * len(names)
+        return tuple(map(role_of, names, emission_nm, strict=True))
 
     def cell_channel(self, chosen: int | str | None = None) -> int:
         """Return the chosen channel, else the only one, else the one that shows every cell."""
@@ -162,7 +163,7 @@ class Recording:
         fps: float | None = None,
         axes: str | None = None,
         z_plane: int | None = None,
-    ) -> "Recording":
+    ) -> Recording:
         """Return this recording with the user's values in place of the file's."""
         axes = axes.upper() if axes else self.axes
         if "S" not in axes and self.axes.endswith("S") and len(axes) == len(self.axes) - 1:
@@ -199,7 +200,7 @@ class Recording:
         """Read the picture that shows every cell: the chosen channel, or the one so named."""
         return self.plane(frame, self.cell_channel(channel))
 
-    def one_channel(self, channel: int) -> "Recording":
+    def one_channel(self, channel: int) -> Recording:
         """Return a channel of the focal plane, still lazy, with Y, X and colour as last axes."""
         stacked = [
             position

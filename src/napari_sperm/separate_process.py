@@ -1,15 +1,13 @@
 """Run work that needs torch or ultralytics in its own process, with progress and cancelling."""
 
 from collections.abc import Callable
-from typing import Any, TypeVar
+from typing import Any
 
 from napari_sperm.errors import EXPECTED_ERRORS, Cancelled, InputError
 from napari_sperm.progress import Progress
 
-Result = TypeVar("Result")
 
-
-def run_in_process(work: Callable[[Progress], Result], progress: Progress) -> Result:
+def run_in_process[Result](work: Callable[[Progress], Result], progress: Progress) -> Result:
     """Call a picklable `work`. When `progress` cancels, wait until it has saved and stopped."""
     # Unlike multiprocessing, loky starts a process without re-running the user's script.
     from loky.backend import get_context

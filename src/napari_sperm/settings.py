@@ -1,6 +1,7 @@
 """The base of the settings models, which feed the forms, the options and the saved record."""
 
 import json
+from enum import EnumType, StrEnum
 from os import PathLike
 from pathlib import Path
 from typing import Any, Literal, Self, get_args, get_origin
@@ -9,7 +10,18 @@ from pydantic import BaseModel, Field, ValidationError
 
 from napari_sperm.errors import InputError
 
-Device = Literal["cpu", "cuda", "mps", "torch-cpu"]
+
+class Device(StrEnum):
+    """Where a network runs. For analyses, `CPU` means OpenVINO and the others torch."""
+
+    CPU = "cpu"
+    CUDA = "cuda"
+    MPS = "mps"
+    TORCH_CPU = "torch-cpu"
+
+    @property
+    def torch_name(self) -> str:
+        return "cpu" if self is Device.TORCH_CPU else self.value
 
 
 def setting(default: Any, title: str, help_text: str, advanced: bool = False, **bounds: Any) -> Any:
@@ -25,6 +37,8 @@ def setting(default: Any, title: str, help_text: str, advanced: bool = False, **
 
 def choices_of(annotation: Any) -> tuple[str, ...]:
     """Return the values that a setting of this type may take, if it lists them."""
+    if isinstance(annotation, EnumType):
+        return tuple(map(str, annotation))
     if get_origin(annotation) is Literal:
         return get_args(annotation)
     return tuple(value for member in get_args(annotation) for value in choices_of(member))
@@ -67,7 +81,7 @@ class NetworkSettings(Settings, frozen=True):
         None, "Model folder", "A model that you trained. Leave empty for the shipped one.", True
     )
     device: Device = setting(
-        "cpu",
+        Device.CPU,
         "Device",
         "cpu runs OpenVINO, the fastest without a GPU. cuda, mps and torch-cpu run torch.",
         True,

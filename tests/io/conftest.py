@@ -54,7 +54,9 @@ def write_czi():
             front += _segment("ZISRAWATTDIR", struct.pack("<i252x", 1) + entry)
 
         def directory(entries):
-            return _segment("ZISRAWDIRECTORY", struct.pack("<i124x", len(tiles)) + b"".join(entries))
+            return _segment(
+                "ZISRAWDIRECTORY", struct.pack("<i124x", len(tiles)) + b"".join(entries)
+            )
 
         directory_at = header_bytes + len(front)
         pixels_at = directory_at + len(directory(_entry(p, at, 0) for p, at, _ in tiles))

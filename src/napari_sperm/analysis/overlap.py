@@ -4,10 +4,7 @@ from collections import deque
 from collections.abc import Callable, Generator, Iterable
 from concurrent.futures import Future
 from pathlib import Path
-from typing import TypeVar
 
-Item = TypeVar("Item")
-Result = TypeVar("Result")
 _SMALL_FILE_BYTES = 20e6
 
 
@@ -17,9 +14,9 @@ def files_at_once(paths: Iterable[Path]) -> int:
     return 2 if all(size < _SMALL_FILE_BYTES for size in sizes) else 1
 
 
-def in_order(
+def in_order[Item, Result](
     items: Iterable[Item], submit: Callable[[Item], Future[Result]], n_ahead: Callable[[], int]
-) -> Generator[tuple[Item, Future[Result]], None, None]:
+) -> Generator[tuple[Item, Future[Result]]]:
     """Yield each item with its future. Those not yet taken are cancelled when this is closed."""
     pending: deque[tuple[Item, Future[Result]]] = deque()
     try:

@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from napari_sperm.batch.entries import Entry
+from napari_sperm.batch.entries import Analysis, Entry
 from napari_sperm.errors import InputError
 from napari_sperm.io.opening import open_results, saved_folder, stored_sample
 from napari_sperm.io.results import (
@@ -38,7 +38,7 @@ class Earlier:
 
 
 def find_earlier(entry: Entry, output: Path) -> Earlier | None:
-    group = TRACK_GROUP if entry.analysis == "motility" else MASK_GROUP
+    group = TRACK_GROUP if entry.analysis == Analysis.MOTILITY else MASK_GROUP
     folder = saved_folder(output, entry.path, entry.scene, group.files[0])
     if folder is None:
         return None
@@ -75,7 +75,7 @@ def open_corrected(entry: Entry, earlier: Earlier | None) -> tuple[Results | Non
     saved = open_results(earlier.folder)
     saved = (
         replace(saved, masks=None, cells=None)
-        if entry.analysis == "motility"
+        if entry.analysis == Analysis.MOTILITY
         else replace(saved, motility=None)
     )
     return saved, None if earlier.is_edited_elsewhere else Receipt.of(saved, earlier.folder)

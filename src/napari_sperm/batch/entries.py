@@ -1,8 +1,8 @@
 """What a batch is to analyse, and how that is found in a folder."""
 
 from dataclasses import dataclass, replace
+from enum import StrEnum
 from pathlib import Path
-from typing import Literal
 
 from napari_sperm.analysis.settings import AnalysisSettings
 from napari_sperm.errors import EXPECTED_ERRORS
@@ -14,9 +14,14 @@ from napari_sperm.samples.settings import SampleDetails, sample_name
 from napari_sperm.samples.study import Failure
 from napari_sperm.tracking.fields import thumbnail
 
-Analysis = Literal["motility", "morphology", "dna"]
 _MOST_CHANNELS = 8
 _FEWEST_FRAMES = 10
+
+
+class Analysis(StrEnum):
+    MOTILITY = "motility"
+    MORPHOLOGY = "morphology"
+    DNA = "dna"
 
 
 @dataclass(frozen=True)
@@ -83,18 +88,18 @@ def resolved(entry: Entry) -> list[Entry]:
     try:
         return _scenes(entry)
     except EXPECTED_ERRORS:  # it fails again in its task, and so do the samples that it controls
-        return [
-            replace(
-                entry, analysis=entry.analysis or ("dna" if entry.settings.dna else "morphology")
-            )
-        ]
+        return [replace(entry, analysis=entry.analysis or _analysis_of_stills(entry.settings))]
+
+
+def _analysis_of_stills(settings: AnalysisSettings) -> Analysis:
+    return Analysis.DNA if settings.dna else Analysis.MORPHOLOGY
 
 
 def _scenes(entry: Entry) -> list[Entry]:
     suffix, settings = entry.path.suffix.lower(), entry.settings
-    for_stills: Analysis = "dna" if settings.dna else "morphology"
+    for_stills = _analysis_of_stills(settings)
     if suffix in PICTURE_SUFFIXES + VIDEO_SUFFIXES and entry.path.is_file():
-        analysis = entry.analysis or ("motility" if suffix in VIDEO_SUFFIXES else for_stills)
+        analysis = entry.analysis or (Analysis.MOTILITY if suffix in VIDEO_SUFFIXES else for_stills)
         settings = settings.model_copy(update={"axes": None})
         return [replace(entry, settings=settings, analysis=analysis, scene=None)]
     n_scenes, entries = read(entry.path, scene=entry.scene).n_scenes, []
@@ -111,7 +116,7 @@ def _scenes(entry: Entry) -> list[Entry]:
             replace(
                 entry,
                 settings=settings.model_copy(update={"axes": axes}),
-                analysis=entry.analysis or ("motility" if is_video else for_stills),
+                analysis=entry.analysis or (Analysis.MOTILITY if is_video else for_stills),
                 scene=image.scene,
             )
         )

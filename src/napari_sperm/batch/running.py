@@ -17,7 +17,7 @@ from napari_sperm.batch.earlier import (
     save_entry,
     with_entered,
 )
-from napari_sperm.batch.entries import Entry, folder_entries, resolved
+from napari_sperm.batch.entries import Analysis, Entry, folder_entries, resolved
 from napari_sperm.batch.sheet import read_sheet
 from napari_sperm.batch.tasks import Task, run_task, tasks_of
 from napari_sperm.batch.workers import Workers, open_workers
@@ -126,7 +126,11 @@ class _Job:
 
     @property
     def weight(self) -> int:
-        return _VIDEO_WEIGHT if self.task.entries[0].analysis == "motility" else len(self.earlier)
+        return (
+            _VIDEO_WEIGHT
+            if self.task.entries[0].analysis == Analysis.MOTILITY
+            else len(self.earlier)
+        )
 
 
 @dataclass

@@ -4,7 +4,7 @@ import unicodedata
 from collections import defaultdict
 from dataclasses import replace
 from pathlib import Path
-from typing import Any, get_args
+from typing import Any
 
 from napari_sperm.analysis.settings import AnalysisSettings
 from napari_sperm.batch.entries import Analysis, Entry, inputs_at
@@ -32,9 +32,9 @@ _NUMBERS = {
     "scene": ("scene",),
     **{name: (name, f"{name}_10⁹/l") for name in ("neutrophils", "monocytes", "lymphocytes")},
 }
-_ANALYSES = {name: name for name in get_args(Analysis)} | {
-    "track": "motility",
-    "measure": "morphology",
+_ANALYSES = {str(analysis): analysis for analysis in Analysis} | {
+    "track": Analysis.MOTILITY,
+    "measure": Analysis.MORPHOLOGY,
 }
 
 
@@ -58,7 +58,7 @@ def read_sheet(path: Path, settings: AnalysisSettings) -> tuple[list[Entry], lis
         except InputError as error:
             raise InputError(f"{path.name}, line {line}: {error}") from None
         for found in inputs_at(entry.path) or [entry.path]:
-            key = (found.resolve(), entry.scene, entry.analysis == "motility")
+            key = (found.resolve(), entry.scene, entry.analysis == Analysis.MOTILITY)
             if line_of.setdefault(key, line) != line:
                 raise InputError(
                     f"{path.name} lists {found.name} in lines {line_of[key]} and {line}."
@@ -148,10 +148,10 @@ def _entry(
         row[key] = row[key].lower().replace(" ", "-").replace("_", "-").removesuffix("-control")
     if row.get("analysis", "dna") not in _ANALYSES:
         raise InputError(f"analysis must be motility, morphology or dna, not '{row['analysis']}'.")
-    analysis: Any = _ANALYSES.get(row.get("analysis", ""), "dna" if "assay" in row else None)
+    analysis = _ANALYSES.get(row.get("analysis", ""), Analysis.DNA if "assay" in row else None)
     if "assay" in row:
         settings = settings.changed(dna=(settings.dna or DnaSettings()).changed(assay=row["assay"]))
-    if settings.dna is None and (analysis == "dna" or row.keys() & {"pair", "control"}):
+    if settings.dna is None and (analysis == Analysis.DNA or row.keys() & {"pair", "control"}):
         raise InputError("DNA needs its assay. Add a column named assay.")
     if name := row.get("profile"):
         profile = load_profile(folder / name if (folder / name).is_file() else name)

@@ -8,11 +8,11 @@ from dataclasses import dataclass, replace
 from importlib.metadata import version
 
 from napari_sperm.analysis.steps import measured, read_input, stain_read, tracked
-from napari_sperm.batch.entries import Entry
+from napari_sperm.batch.entries import Analysis, Entry
 from napari_sperm.dna.scoring import score_dna
 from napari_sperm.errors import Cancelled, InputError, explain
 from napari_sperm.io.results import Results, source_sha256
-from napari_sperm.models.card import open_model
+from napari_sperm.models.card import ModelKind, open_model
 from napari_sperm.progress import Progress, part_of, silent
 
 _VERSION = version("napari-sperm")
@@ -41,12 +41,12 @@ class Task:
                     include={"pixel_size_um", "fps", "axes", "z_plane", "profile", *steps},
                 )
             )
-            if entry.analysis == "motility":
-                facts.append(open_model("detector", settings.tracking.model).record())
+            if entry.analysis == Analysis.MOTILITY:
+                facts.append(open_model(ModelKind.DETECTOR, settings.tracking.model).record())
             else:
-                facts.append(open_model("segmenter", settings.segmentation.model).record())
-                facts.append(open_model("morphology", settings.morphology.model).record())
-            if entry.analysis == "dna":
+                facts.append(open_model(ModelKind.SEGMENTER, settings.segmentation.model).record())
+                facts.append(open_model(ModelKind.MORPHOLOGY, settings.morphology.model).record())
+            if entry.analysis == Analysis.DNA:
                 facts += [
                     source_sha256(entry.path),
                     source_sha256(entry.pair),
@@ -68,9 +68,9 @@ def tasks_of(entries: Sequence[Entry]) -> list[Task]:
     """A control with no sample code serves every sample of its assay."""
     groups: dict[object, list[Entry]] = defaultdict(list)
     for index, entry in enumerate(entries):
-        is_pooled = entry.analysis == "dna" and _code(entry)
+        is_pooled = entry.analysis == Analysis.DNA and _code(entry)
         groups[(_code(entry), _assay(entry), _role(entry)) if is_pooled else index].append(entry)
-    controls = [entry for entry in entries if _role(entry) and entry.analysis == "dna"]
+    controls = [entry for entry in entries if _role(entry) and entry.analysis == Analysis.DNA]
     return [
         Task(
             members,
@@ -85,7 +85,9 @@ def tasks_of(entries: Sequence[Entry]) -> list[Task]:
 
 
 def _assay(entry: Entry) -> str | None:
-    return entry.settings.dna.assay if entry.settings.dna and entry.analysis == "dna" else None
+    return (
+        entry.settings.dna.assay if entry.settings.dna and entry.analysis == Analysis.DNA else None
+    )
 
 
 def run_task(
@@ -100,7 +102,7 @@ def run_task(
         _analyse(entry, known, part_of(progress, done, len(everything)))
         for done, (entry, known) in enumerate(zip(everything, corrected, strict=True))
     ]
-    if task.entries[0].analysis != "dna":
+    if task.entries[0].analysis != Analysis.DNA:
         return outcomes
     try:
         return _scored(task, outcomes[: len(task.entries)], outcomes[len(task.entries) :])
@@ -111,10 +113,10 @@ def run_task(
 def _analyse(entry: Entry, known: Results | None, progress: Progress) -> Results | str:
     try:
         image = read_input(entry.path, entry.scene, entry.settings)
-        if entry.analysis == "motility":
+        if entry.analysis == Analysis.MOTILITY:
             tracks = known.motility.tracks if known and known.motility else None
             return tracked(image, entry.settings, progress, tracks)
-        if entry.analysis == "morphology":
+        if entry.analysis == Analysis.MORPHOLOGY:
             return measured(image, entry.settings, progress, known)
         return stain_read(image, entry.pair, entry.settings, progress, known)[0]
     except Cancelled:

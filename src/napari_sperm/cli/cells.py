@@ -16,11 +16,12 @@ from napari_sperm.io.masks import read_masks
 from napari_sperm.io.opening import open_results, saved_folder
 from napari_sperm.io.results import TRACKS_FILE, Results
 from napari_sperm.io.saving import save_results
+from napari_sperm.models.card import ModelKind
 from napari_sperm.recording import Recording
 
 
 def run_segment(arguments: Namespace) -> int:
-    settings = analysis_settings(arguments, "segmenter", "morphology")
+    settings = analysis_settings(arguments, ModelKind.SEGMENTER, ModelKind.MORPHOLOGY)
 
     def analyse(field: InputField) -> Results:
         image = field.read(settings)
@@ -33,7 +34,7 @@ def run_segment(arguments: Namespace) -> int:
 
 
 def run_measure(arguments: Namespace) -> int:
-    settings = analysis_settings(arguments, "segmenter", "morphology")
+    settings = analysis_settings(arguments, ModelKind.SEGMENTER, ModelKind.MORPHOLOGY)
     one_for_each_file(arguments, "labels")
 
     def analyse(field: InputField) -> Results:

@@ -22,7 +22,7 @@ from napari_sperm.io.results import Results
 from napari_sperm.models.card import ModelKind, open_model
 from napari_sperm.recording import Recording
 
-_MODELS: tuple[ModelKind, ...] = ("segmenter", "morphology", "dna")
+_MODELS = (ModelKind.SEGMENTER, ModelKind.MORPHOLOGY, ModelKind.DNA)
 
 
 def run_dna(arguments: Namespace) -> int:
@@ -85,7 +85,7 @@ def _read_control(settings: AnalysisSettings, files: list[Path]) -> list[pd.Data
 
 
 def _predict(arguments: Namespace, settings: AnalysisSettings, model: Path) -> int:
-    assay = (open_model("dna", model).card.predictor or {})["assay"]
+    assay = (open_model(ModelKind.DNA, model).card.predictor or {})["assay"]
     if arguments.assay not in (None, assay):
         raise InputError(f"{model} predicts {assay}, not {arguments.assay}.")
     if (

@@ -12,6 +12,7 @@ from napari_sperm.describing import describe_evaluation, describe_model
 from napari_sperm.errors import InputError
 from napari_sperm.evaluation.settings import EvaluationSettings
 from napari_sperm.io.reading import read
+from napari_sperm.models.card import ModelKind
 from napari_sperm.training.settings import ComparisonSettings, DnaTrainingSettings, TrainingSettings
 
 
@@ -45,7 +46,7 @@ def run_info(arguments: Namespace) -> int:
 def run_train(arguments: Namespace) -> int:
     from napari_sperm.training.entry import train
 
-    kind = DnaTrainingSettings if arguments.kind == "dna" else TrainingSettings
+    kind = DnaTrainingSettings if arguments.kind == ModelKind.DNA else TrainingSettings
     for name in {*TrainingSettings.model_fields, *DnaTrainingSettings.model_fields} - {
         *kind.model_fields
     }:

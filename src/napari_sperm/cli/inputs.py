@@ -36,14 +36,14 @@ def analysis_settings(arguments: Namespace, *usable: ModelKind) -> AnalysisSetti
         axes=given("axes"),
         z_plane=given("z_plane"),
         tracking=settings_from(
-            arguments, TrackingSettings, model=models.get("detector"), channel=channel
+            arguments, TrackingSettings, model=models.get(ModelKind.DETECTOR), channel=channel
         ),
         grading=settings_from(arguments, MotilitySettings, grading),
         segmentation=settings_from(
             arguments,
             SegmentationSettings,
             None,
-            model=models.get("segmenter"),
+            model=models.get(ModelKind.SEGMENTER),
             channel=channel,
             **ranges,
         ),
@@ -51,7 +51,7 @@ def analysis_settings(arguments: Namespace, *usable: ModelKind) -> AnalysisSetti
             arguments,
             MorphologySettings,
             criteria or base.morphology,
-            model=models.get("morphology"),
+            model=models.get(ModelKind.MORPHOLOGY),
             channel=channel,
         ),
         dna=settings_from(arguments, DnaSettings, None, **roles) if has_dna else None,

@@ -3,11 +3,10 @@
 import argparse
 from collections.abc import Collection
 from pathlib import Path
-from typing import Any, TypeVar, get_args
+from typing import Any, get_args
 
 from napari_sperm.settings import Settings, choices_of
 
-SomeSettings = TypeVar("SomeSettings", bound=Settings)
 SET_ELSEWHERE = ("model", "channel", "device")
 """Settings that several models share, and whose options a command declares once itself."""
 
@@ -40,7 +39,7 @@ def add_settings(
         group.add_argument(f"--{name.replace('_', '-')}", **options)
 
 
-def settings_from(
+def settings_from[SomeSettings: Settings](
     arguments: argparse.Namespace,
     kind: type[SomeSettings],
     base: Settings | None = None,

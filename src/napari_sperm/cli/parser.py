@@ -3,7 +3,7 @@
 import argparse
 from importlib.metadata import version
 from pathlib import Path
-from typing import NoReturn, get_args
+from typing import Any, NoReturn
 
 from napari_sperm.cli.options import add_settings
 from napari_sperm.dna.settings import DnaSettings
@@ -14,7 +14,7 @@ from napari_sperm.motility.settings import MotilitySettings
 from napari_sperm.profiles import CHANNEL_SETTINGS
 from napari_sperm.samples.settings import LIMIT_PRESETS
 from napari_sperm.segmentation.settings import SegmentationSettings
-from napari_sperm.settings import Device, NetworkSettings
+from napari_sperm.settings import Device, NetworkSettings, choices_of
 from napari_sperm.tracking.settings import LinkingSettings, TrackingSettings
 from napari_sperm.training.settings import (
     ComparisonSettings,
@@ -25,6 +25,9 @@ from napari_sperm.training.settings import (
 
 
 class _Parser(argparse.ArgumentParser):
+    def __init__(self, **options: Any) -> None:
+        super().__init__(**options, suggest_on_error=True)  # a command's parser is one of these too
+
     def error(self, message: str) -> NoReturn:
         self.exit(2, f"{self.prog}: error: {message} (see --help)\n")
 
@@ -107,7 +110,7 @@ def build_parser() -> argparse.ArgumentParser:
     _add_grading(profile, skip=("dilution",))
 
     train = command("train", "Train a model on labelled data, or resume a stopped training")
-    train.add_argument("kind", choices=get_args(ModelKind))
+    train.add_argument("kind", choices=choices_of(ModelKind))
     compare = command("compare", "Train and score six segmentation architectures alike")
     for training in train, compare:
         training.add_argument("data", type=Path, help="A folder of labelled images or videos.")
@@ -230,6 +233,6 @@ def _add_image_options(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument(
         "--device",
-        choices=get_args(Device),
+        choices=choices_of(Device),
         help=NetworkSettings.model_fields["device"].description,
     )

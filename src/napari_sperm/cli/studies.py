@@ -9,6 +9,7 @@ from contextlib import contextmanager
 from napari_sperm.batch.running import run_batch as analyse_all
 from napari_sperm.cli.inputs import analysis_settings
 from napari_sperm.cli.terminal import print_result, progress_bar
+from napari_sperm.models.card import ModelKind
 from napari_sperm.progress import Progress
 from napari_sperm.samples.settings import LIMIT_PRESETS, ReferenceLimits
 from napari_sperm.samples.study import Study, write_study
@@ -17,7 +18,9 @@ _LOG_INTERVAL_S = 10
 
 
 def run_batch(arguments: Namespace) -> int:
-    settings = analysis_settings(arguments, "detector", "segmenter", "morphology")
+    settings = analysis_settings(
+        arguments, ModelKind.DETECTOR, ModelKind.SEGMENTER, ModelKind.MORPHOLOGY
+    )
     with _progress_lines() as progress:
         batch = analyse_all(
             arguments.source,

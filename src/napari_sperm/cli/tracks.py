@@ -15,6 +15,7 @@ from napari_sperm.io.mot import read_mot
 from napari_sperm.io.results import Results
 from napari_sperm.io.saving import save_results
 from napari_sperm.io.track_files import read_tracks, write_tracks
+from napari_sperm.models.card import ModelKind
 from napari_sperm.motility.grading import grade_motility
 from napari_sperm.tracking.boxes import link
 from napari_sperm.tracking.settings import LinkingSettings
@@ -22,7 +23,7 @@ from napari_sperm.tracking.tracks import Tracks
 
 
 def run_track(arguments: Namespace) -> int:
-    settings = analysis_settings(arguments, "detector")
+    settings = analysis_settings(arguments, ModelKind.DETECTOR)
 
     def work(field: InputField) -> None:
         video = field.read(settings)

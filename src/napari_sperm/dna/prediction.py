@@ -13,13 +13,14 @@ from scipy.special import expit
 from napari_sperm.dna.features import SeenCell, encode, run_head, see_cell
 from napari_sperm.dna.scoring import with_dna_calls
 from napari_sperm.errors import InputError
-from napari_sperm.models.card import DNA_HEAD_FILE, open_model
+from napari_sperm.models.card import DNA_HEAD_FILE, ModelKind, open_model
 from napari_sperm.models.preprocess import to_grey
 from napari_sperm.models.runtime import load_network
 from napari_sperm.morphology.crops import cell_regions
 from napari_sperm.progress import Progress, silent
 from napari_sperm.recording import Recording
 from napari_sperm.segmentation.masks import Segmentation
+from napari_sperm.settings import Device
 
 HOW_TO_TRAIN = (
     "No stain-free model ships. Score stained pairs and add them to a training set "
@@ -47,7 +48,7 @@ def predict_dna(
     """
     if not model:
         raise InputError(HOW_TO_TRAIN)
-    opened = open_model("dna", Path(model))
+    opened = open_model(ModelKind.DNA, Path(model))
     scope, settings = opened.card.predictor or {}, cells.attrs["morphology"]["settings"]
     size_um = image.calibration.pixel_size_um if scope["in_um"] else None
     if scope["in_um"] and not size_um:
@@ -61,7 +62,7 @@ def predict_dna(
     if seen:
         _require_familiar(list(seen.values()), scope, opened.card.name)
     if seen and scope["beats_chance"]:
-        features = encode(load_network(opened, settings["device"]), list(seen.values()))
+        features = encode(load_network(opened, Device(settings["device"])), list(seen.values()))
         joined = np.hstack([features, [cell.shape for cell in seen.values()]])
         scores[list(seen)] = run_head(load_file(opened.folder / DNA_HEAD_FILE), joined)
     if "track_id" in cells:

@@ -31,7 +31,7 @@ def score_figures(
         "n_positive": int(truth.sum()),
     }
     if is_probability(scores):
-        observed, predicted = calibration_curve(truth, scores, n_bins=10)
+        observed, predicted = calibration_curve(truth, scores, n_bins=10, strategy="uniform")
         figures["brier_score"] = metrics.brier_score_loss(truth, scores)
         figures["calibration"] = {"predicted": predicted.tolist(), "observed": observed.tolist()}
         figures["confusion_at_0.5"] = dict(

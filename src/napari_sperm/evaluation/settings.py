@@ -25,7 +25,7 @@ class EvaluationSettings(Settings, frozen=True):
     )
 
     @model_validator(mode="after")
-    def _check_columns(self) -> "EvaluationSettings":
+    def _check_columns(self) -> EvaluationSettings:
         if len(self.who_siri) not in (0, 2, 4) or len(set(self.agreement)) not in (0, 2):
             raise ValueError(
                 "WHO+SIRI takes two or four columns, and agreement two different ones."

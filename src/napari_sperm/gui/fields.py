@@ -45,7 +45,7 @@ class Field:
         self._shown_focus: int | None = None
 
     @classmethod
-    def of_layer(cls, layer: Any) -> "Field":
+    def of_layer(cls, layer: Any) -> Field:
         field = cls(layer.name, _layer_recording(layer))
         field._is_foreign = True
         field.layers.append(layer)

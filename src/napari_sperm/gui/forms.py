@@ -1,7 +1,7 @@
 """A form for any settings model, with its titles, units and help."""
 
 from pathlib import Path
-from typing import Any, Generic, TypeVar, get_args, get_origin
+from typing import Any, get_args, get_origin
 
 from magicgui import widgets
 from qtpy.QtCore import Signal
@@ -10,8 +10,6 @@ from qtpy.QtWidgets import QFormLayout, QLabel, QLineEdit, QPushButton, QVBoxLay
 from napari_sperm.errors import InputError
 from napari_sperm.gui.controls import folded, tame_combo_box
 from napari_sperm.settings import Settings, choices_of
-
-SomeSettings = TypeVar("SomeSettings", bound=Settings)
 
 
 class Rows(QWidget):
@@ -59,7 +57,7 @@ def chosen_path(box: Any) -> Path | None:
     return Path(text).expanduser() if (text := box.line_edit.value.strip()) else None
 
 
-class SettingsForm(QWidget, Generic[SomeSettings]):
+class SettingsForm[SomeSettings: Settings](QWidget):
     """Numbers are typed as text, which the model checks: a spin box would round or clamp them."""
 
     edited = Signal()

@@ -12,7 +12,7 @@ from napari_sperm.motility.totals import GRADE_COLOURS
 from napari_sperm.parts import Part
 from napari_sperm.recording import Calibration, Recording
 
-LayerData = tuple[Any, dict[str, Any], str]
+type LayerData = tuple[Any, dict[str, Any], str]
 TAG = "napari-sperm"
 RING_WIDTH = 0.05
 _BY_AXIS = ("scale", "translate", "units", "axis_labels")
@@ -37,7 +37,7 @@ class Tag:
     owner: Any
     role: str
 
-    def __deepcopy__(self, memo: Any) -> "Tag":
+    def __deepcopy__(self, memo: Any) -> Tag:
         return self
 
 

@@ -6,7 +6,7 @@ import numpy as np
 from napari.utils.notifications import show_warning
 
 from napari_sperm.errors import EXPECTED_ERRORS, InputError, explain
-from napari_sperm.models.card import open_model
+from napari_sperm.models.card import ModelKind, open_model
 from napari_sperm.models.runtime import load_network
 from napari_sperm.segmentation import editing
 from napari_sperm.segmentation.scale import typical_head_length_px
@@ -23,7 +23,7 @@ TOOLS = {
 }
 
 
-def use_tool(result: "MaskResult", tool: str, world: Any) -> None:
+def use_tool(result: MaskResult, tool: str, world: Any) -> None:
     position, frame, image = (
         np.round(result.position(world)).astype(int),
         result.frame,
@@ -44,7 +44,7 @@ def use_tool(result: "MaskResult", tool: str, world: Any) -> None:
             raise InputError(
                 "Paint the first head with the brush. That gives the size of the others."
             )
-        network = load_network(open_model("segmenter", settings.model))
+        network = load_network(open_model(ModelKind.SEGMENTER, settings.model))
         picture = image.cell_picture(frame, None if result.stain else settings.channel)
         indices, label = editing.add_cell(labels, pixel, new_label, picture, network, length_px)
     elif tool == "Split":
@@ -59,7 +59,7 @@ def use_tool(result: "MaskResult", tool: str, world: Any) -> None:
     result.follow_edits()
 
 
-def bind_keys(result: "MaskResult", layer: Any) -> None:
+def bind_keys(result: MaskResult, layer: Any) -> None:
     for tool, (key, _) in TOOLS.items():
 
         def on_key(layer: Any, tool: str = tool) -> None:

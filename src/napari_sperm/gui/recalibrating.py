@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 
 class Recalibrator:
-    def __init__(self, workspace: "Workspace") -> None:
+    def __init__(self, workspace: Workspace) -> None:
         self._workspace = workspace
         self._grading, self._measuring = JobRunner(show_warning), JobRunner(show_warning)
 

@@ -3,7 +3,7 @@
 import weakref
 from collections.abc import Iterator
 from contextlib import suppress
-from typing import Any, TypeVar
+from typing import Any
 
 import numpy as np
 from napari.layers import Image, Labels, Layer
@@ -21,11 +21,10 @@ from napari_sperm.profiles import CHANNEL_SETTINGS, Profile
 from napari_sperm.segmentation.masks import Segmentation, as_labels, given_masks, labelled_frames
 from napari_sperm.settings import Settings
 
-SomeResult = TypeVar("SomeResult", bound=Result)
-_WORKSPACES: "weakref.WeakKeyDictionary[Any, Workspace]" = weakref.WeakKeyDictionary()
+_WORKSPACES: weakref.WeakKeyDictionary[Any, Workspace] = weakref.WeakKeyDictionary()
 
 
-def workspace_of(viewer: Any) -> "Workspace":
+def workspace_of(viewer: Any) -> Workspace:
     viewer = getattr(viewer, "__wrapped__", viewer)  # napari hands plugins a proxy
     if viewer not in _WORKSPACES:
         _WORKSPACES[viewer] = Workspace(viewer)
@@ -75,7 +74,9 @@ class Workspace(QObject):
             )
         return self.field
 
-    def current(self, kind: type[SomeResult], field: Field | None = None) -> SomeResult | None:
+    def current[SomeResult: Result](
+        self, kind: type[SomeResult], field: Field | None = None
+    ) -> SomeResult | None:
         field = field or self.field
         return next(
             (r for r in self.results[::-1] if isinstance(r, kind) and r.field is field), None

@@ -30,7 +30,7 @@ class LazyPlanes:
         self.ndim = len(self.shape)
         self.size = math.prod(self.shape)
 
-    def __deepcopy__(self, memo: Any) -> "LazyPlanes":
+    def __deepcopy__(self, memo: Any) -> LazyPlanes:
         return self  # napari copies a duplicated layer's data, and these never change
 
     def __len__(self) -> int:

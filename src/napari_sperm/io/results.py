@@ -37,7 +37,7 @@ class Results:
     sample: SampleDetails | None = None
 
     @classmethod
-    def of(cls, recording: Recording, **found: Any) -> "Results":
+    def of(cls, recording: Recording, **found: Any) -> Results:
         found |= {"scene": recording.scene, "z_plane": recording.focal_plane}
         return cls(recording.source, recording.calibration, recording.axes, **found)
 
@@ -48,7 +48,7 @@ def read_summary(folder: Path) -> dict[str, Any]:
         summary = json.loads((folder / SUMMARY_FILE).read_bytes())
         is_newer = summary["format_version"] > FORMAT_VERSION
         is_whole = is_newer or {"source", "calibration", "files"} <= summary.keys()
-    except (OSError, ValueError, KeyError, TypeError):
+    except OSError, ValueError, KeyError, TypeError:
         is_whole = False
     if not is_whole:
         raise InputError(f"{folder} is not a results folder: it has no readable {SUMMARY_FILE}.")

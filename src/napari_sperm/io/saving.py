@@ -33,7 +33,7 @@ class Receipt:
     hashes: tuple[str | None, ...]
 
     @classmethod
-    def of(cls, results: Results, folder: Path) -> "Receipt":
+    def of(cls, results: Results, folder: Path) -> Receipt:
         paths = (folder / name for name in replaced(results)[0])
         return cls(folder.resolve(), tuple(file_sha256(p) if p.exists() else None for p in paths))
 

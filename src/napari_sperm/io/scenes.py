@@ -29,7 +29,7 @@ class Scene:
     emission_nm: tuple[float | None, ...] | None = None
 
 
-SceneOpener = Callable[[Path, int | None, ExitStack], Scene]
+type SceneOpener = Callable[[Path, int | None, ExitStack], Scene]
 """Describes a scene. What it enters into the stack stays open while the pixels are in use."""
 
 

@@ -64,7 +64,10 @@ def read_table(path: Path, *named: str) -> Table:
             raise InputError(f"{path.name}, line {sums[0]}, sums up the others. Remove that row.")
         if long := [n for n, row in rows.items() if any(map(str.strip, row[len(headers[0]) :]))]:
             raise InputError(f"{path.name}, line {long[0]}, has more cells than the header.")
-    cells = pd.DataFrame(rows.values(), index=list(rows), dtype=str).fillna("")
+    width = max(map(len, rows.values()), default=0)
+    for row in rows.values():
+        row += [""] * (width - len(row))
+    cells = pd.DataFrame(rows.values(), index=list(rows), dtype=str)
     if not headers:
         cells = cells.loc[:, (cells != "").any()]
         cells.columns = range(cells.shape[1])
@@ -81,7 +84,9 @@ def _sheet_as_text(path: Path, wanted: set[str]) -> str:
     try:
         with CalamineWorkbook.from_path(path) as book:
             sheets = {
-                name: book.get_sheet_by_name(name).to_python(skip_empty_area=False)
+                name: book.get_sheet_by_name(name, load_merged_cells=False).to_python(
+                    skip_empty_area=False
+                )
                 for name in book.sheet_names
             }
     except CalamineError as error:

@@ -1,6 +1,7 @@
 """Model folders, and the card in each that says what the model is and where it came from."""
 
 from dataclasses import dataclass
+from enum import StrEnum
 from pathlib import Path
 from typing import Any, Literal
 
@@ -9,8 +10,6 @@ from pydantic import BaseModel, ValidationError
 from napari_sperm.errors import InputError
 from napari_sperm.hashing import known_sha256
 
-ModelKind = Literal["detector", "segmenter", "morphology", "dna"]
-
 SHIPPED_FOLDER = Path(__file__).parent / "shipped"
 CARD_FILE = "card.json"
 MASTER_FILE = "weights.safetensors"
@@ -18,6 +17,13 @@ RUNTIME_GRAPH_FILE = "int8.xml"
 RUNTIME_WEIGHTS_FILE = "int8.bin"
 DNA_HEAD_FILE = "head.safetensors"
 MODEL_FILES = (MASTER_FILE, RUNTIME_GRAPH_FILE, RUNTIME_WEIGHTS_FILE)
+
+
+class ModelKind(StrEnum):
+    DETECTOR = "detector"
+    SEGMENTER = "segmenter"
+    MORPHOLOGY = "morphology"
+    DNA = "dna"
 
 
 class DataCredit(BaseModel, frozen=True):
@@ -51,7 +57,11 @@ class Model:
 
     def record(self) -> dict[str, str]:
         """Identify the model in a result's summary."""
-        head = {"head_sha256": self.card.sha256[DNA_HEAD_FILE]} if self.card.kind == "dna" else {}
+        head = (
+            {"head_sha256": self.card.sha256[DNA_HEAD_FILE]}
+            if self.card.kind == ModelKind.DNA
+            else {}
+        )
         return {"name": self.card.name, "sha256": self.card.sha256[RUNTIME_WEIGHTS_FILE], **head}
 
 
@@ -60,7 +70,7 @@ def open_model(kind: ModelKind | None, folder: Path | None = None) -> Model:
     folder = folder or SHIPPED_FOLDER / str(kind)
     try:
         card = ModelCard.model_validate_json((folder / CARD_FILE).read_bytes())
-        names = (*MODEL_FILES, DNA_HEAD_FILE) if card.kind == "dna" else MODEL_FILES
+        names = (*MODEL_FILES, DNA_HEAD_FILE) if card.kind == ModelKind.DNA else MODEL_FILES
         changed = [n for n in names if known_sha256(folder / n) != card.sha256.get(n)]
     except OSError as error:
         raise InputError(

@@ -12,13 +12,13 @@ from napari_sperm.errors import InputError
 from napari_sperm.models.card import RUNTIME_GRAPH_FILE, Model
 from napari_sperm.settings import Device
 
-Network = Callable[[np.ndarray], np.ndarray]
+type Network = Callable[[np.ndarray], np.ndarray]
 """Maps a float32 (N, C, Y, X) batch to raw outputs. It may be called from any thread."""
 
 _COMPILING = threading.Lock()
 
 
-def load_network(model: Model, device: Device = "cpu", spare_cores: int = 0) -> Network:
+def load_network(model: Model, device: Device = Device.CPU, spare_cores: int = 0) -> Network:
     """Load a model for inference. `spare_cores` are left to work that runs beside it."""
     version = model.record()["sha256"]
     if device == "cpu":

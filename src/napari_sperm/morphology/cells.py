@@ -10,7 +10,7 @@ import pandas as pd
 
 from napari_sperm.errors import InputError
 from napari_sperm.limits import MAX_CELLS
-from napari_sperm.models.card import open_model
+from napari_sperm.models.card import ModelKind, open_model
 from napari_sperm.models.layout import CLASSIFIER_OUTPUTS, IS_NORMAL
 from napari_sperm.models.runtime import load_network
 from napari_sperm.morphology.calls import apply_calls, carry_calls
@@ -86,7 +86,7 @@ def remeasure(
 class _Meter:
     def __init__(self, image: Recording, masks: Segmentation, settings: MorphologySettings) -> None:
         self._image, self._masks, self._settings = image, masks, settings
-        self._model = open_model("morphology", settings.model)
+        self._model = open_model(ModelKind.MORPHOLOGY, settings.model)
         self.record = {"settings": settings.model_dump(mode="json"), "model": self._model.record()}
 
     def measure(

@@ -24,7 +24,7 @@ def evidence_maps(network: Network, crops: Sequence[np.ndarray]) -> np.ndarray:
         batch = np.stack(crops[start : start + _BATCH_CROPS]).transpose(0, 3, 1, 2)
         views = np.split(network(np.concatenate([np.flip(batch, a) for a in _MIRRORS])), 4)
         if views[0].ndim == 4:
-            views = list(map(np.flip, views, _MIRRORS))
+            views = list(map(np.flip, views, _MIRRORS, strict=True))
         means.append(np.mean(views, axis=0))
     return np.concatenate(means) if means else np.empty((0, layout.CLASSIFIER_OUTPUTS, 1, 1))
 

@@ -4,7 +4,7 @@ import cv2
 import numpy as np
 
 from napari_sperm.models import layout
-from napari_sperm.models.card import open_model
+from napari_sperm.models.card import ModelKind, open_model
 from napari_sperm.models.runtime import load_network
 from napari_sperm.morphology.classifier import evidence_maps
 from napari_sperm.morphology.crops import aligned_crop, crop_view
@@ -28,7 +28,7 @@ def heat_map(
     Grad-CAM is the positive part of its evidence map. Each head is scaled to its own peak.
     """
     settings = settings or MorphologySettings()
-    network = load_network(open_model("morphology", settings.model), settings.device)
+    network = load_network(open_model(ModelKind.MORPHOLOGY, settings.model), settings.device)
     picture, regions = (
         image.cell_picture(frame, settings.channel),
         label_regions(masks.at(frame)[0])[1],

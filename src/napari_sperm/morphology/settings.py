@@ -35,7 +35,7 @@ class CriteriaSettings(Settings, frozen=True):
     max_tail_coil_deg: float = _limit(360, "Tail coil up to (°)", "How far it may turn in all.")
 
     @model_validator(mode="after")
-    def _check_ranges(self) -> "CriteriaSettings":
+    def _check_ranges(self) -> CriteriaSettings:
         for name, low in self:
             if name.startswith("min_") and low > getattr(self, f"max_{name[4:]}", low):
                 raise ValueError(f"{name} cannot be above max_{name[4:]}.")

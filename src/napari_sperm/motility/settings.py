@@ -78,7 +78,7 @@ class MotilitySettings(Settings, frozen=True):
     )
 
     @model_validator(mode="after")
-    def _check_order(self) -> "MotilitySettings":
+    def _check_order(self) -> MotilitySettings:
         if self.rapid_um_s < self.progressive_um_s:
             raise ValueError("The rapid threshold cannot be below the progressive one.")
         return self

@@ -14,8 +14,8 @@ from napari_sperm.segmentation.instances import full_size_masks
 from napari_sperm.segmentation.prediction import Box, predict_logits, widened
 from napari_sperm.segmentation.scale import working_zoom
 
-Pixel = tuple[int, int]
-Edit = tuple[tuple[np.ndarray, ...], int]
+type Pixel = tuple[int, int]
+type Edit = tuple[tuple[np.ndarray, ...], int]
 
 
 def _cell_at(labels: np.ndarray, pixel: Pixel) -> tuple[Box, np.ndarray]:

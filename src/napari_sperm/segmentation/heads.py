@@ -1,11 +1,13 @@
 """Segment the heads of an image, or of each frame of a stack."""
 
+from __future__ import annotations  # or inspecting a signature would look up unimported names
+
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
 from napari_sperm.limits import require_image_size
-from napari_sperm.models.card import open_model
+from napari_sperm.models.card import ModelKind, open_model
 from napari_sperm.models.layout import FINE_HEAD_PX
 from napari_sperm.models.runtime import Network, load_network
 from napari_sperm.parts import TYPICAL_HEAD_LENGTH_UM
@@ -25,7 +27,7 @@ def segment(
     image: Recording,
     settings: SegmentationSettings | None = None,
     progress: Progress = silent,
-    tracks: "Tracks | None" = None,
+    tracks: Tracks | None = None,
 ) -> Segmentation:
     """Label each sperm head with U-Net++ and, at high magnification, the cells' parts.
 
@@ -39,7 +41,7 @@ def segment(
     require_image_size(*image.frame_shape)
     picture = image.cell_picture(frames[0], settings.channel)
     progress("Loading the segmenter", 0)
-    model = open_model("segmenter", settings.model)
+    model = open_model(ModelKind.SEGMENTER, settings.model)
     network = load_network(model, settings.device)
     scale, warnings = _choose_scale(network, picture, image, settings, progress)
 

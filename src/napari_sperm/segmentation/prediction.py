@@ -12,7 +12,7 @@ from napari_sperm.progress import Progress, silent
 _TILE_PX = 640
 _MARGIN_PX = 64  # of context around each tile; both keep the encoder's grid in step
 
-Box = tuple[slice, slice]
+type Box = tuple[slice, slice]
 
 
 def working_picture(picture: np.ndarray, zoom: float) -> np.ndarray:

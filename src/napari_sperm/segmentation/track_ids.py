@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 
 
 class TrackNumbering:
-    def __init__(self, tracks: "Tracks") -> None:
+    def __init__(self, tracks: Tracks) -> None:
         self._ids = tracks.points["track_id"].to_numpy()
         self._yx_px = tracks.points[["y_px", "x_px"]].to_numpy()
         self._rows_of_frame = tracks.points[self._ids > 0].groupby("frame").groups

@@ -74,7 +74,7 @@ class Tracks:
     def working_fps(self) -> float:
         return self.calibration.fps or WORKING_FPS
 
-    def recalibrated(self, calibration: Calibration) -> "Tracks":
+    def recalibrated(self, calibration: Calibration) -> Tracks:
         points = self.points
         if calibration.fps and self.calibration.fps:
             points = points.assign(time_s=points["time_s"] * self.calibration.fps / calibration.fps)

@@ -6,7 +6,7 @@ from dataclasses import replace
 import numpy as np
 
 from napari_sperm.errors import InputError
-from napari_sperm.models.card import open_model
+from napari_sperm.models.card import ModelKind, open_model
 from napari_sperm.models.layout import DETECTOR_PIXEL_SIZE_UM
 from napari_sperm.models.preprocess import normalise, rescale, to_grey
 from napari_sperm.models.runtime import Network, load_network
@@ -43,7 +43,7 @@ def track(
         return to_grey(video.plane(frame, channel)[top:bottom, left:right])
 
     progress("Loading the detector", 0)
-    model = open_model("detector", settings.model)
+    model = open_model(ModelKind.DETECTOR, settings.model)
     network = load_network(model, settings.device, spare_cores=1)
     shape = np.array([bottom - top, right - left])
     zoom, warnings = _choose_zoom(network, read_grey, frames, shape, video, progress), []

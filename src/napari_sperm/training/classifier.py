@@ -12,6 +12,7 @@ from torch import nn
 from torch.nn import functional
 
 from napari_sperm.models import layout
+from napari_sperm.models.card import ModelKind
 from napari_sperm.models.networks import as_network
 from napari_sperm.morphology.classifier import crop_logits
 from napari_sperm.morphology.crops import aligned_crop, staining_of
@@ -62,7 +63,7 @@ def classifier_task(sources: Sequence[Source[ClassedCell]]) -> Task:
             "answers": np.stack([cell.answers for cell in cells]).astype(np.float32),
         }
 
-    return Task("morphology", draw_batch, _loss, learning_rate=1e-3, batches_per_gpu_step=2)
+    return Task(ModelKind.MORPHOLOGY, draw_batch, _loss, learning_rate=1e-3, batches_per_gpu_step=2)
 
 
 def augment_crop(crop: np.ndarray, rng: np.random.Generator) -> np.ndarray:

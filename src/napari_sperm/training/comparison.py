@@ -17,6 +17,7 @@ from sklearn.metrics import auc
 from napari_sperm.evaluation.plots import new_axes
 from napari_sperm.io.tables import write_table
 from napari_sperm.models import layout
+from napari_sperm.models.card import ModelKind
 from napari_sperm.models.networks import naming_the_backbone
 from napari_sperm.models.preprocess import normalise, to_batch
 from napari_sperm.progress import Progress, part_of, silent
@@ -50,7 +51,9 @@ def compare_segmenters(
 
     settings, output = settings or ComparisonSettings(), Path(output)
     training = TrainingSettings(**settings.model_dump(exclude={"encoders"}), from_scratch=True)
-    sources, left_out, description = split_examples("segmenter", Path(data), training, progress)
+    sources, left_out, description = split_examples(
+        ModelKind.SEGMENTER, Path(data), training, progress
+    )
     sources = [Source(s.credit, list(map(_heads_only, s.examples))) for s in sources]
     task, axes, rows = segmenter_task(sources), new_axes(), []
     pairings = list(product(settings.encoders, ARCHITECTURES))

@@ -9,6 +9,7 @@ import cv2
 import numpy as np
 import torch
 
+from napari_sperm.models.card import ModelKind
 from napari_sperm.models.layout import DETECTOR_BOX_PX
 from napari_sperm.models.preprocess import normalise, rescale, to_grey
 from napari_sperm.training.augmentation import bend_tones, degrade, log_uniform, random_view
@@ -33,7 +34,7 @@ def detector_task(sources: Sequence[Source[BoxedFrame]]) -> Task:
             "cls": np.zeros(len(boxes), np.float32),
         }
 
-    return Task("detector", draw_batch, _loss, learning_rate=3e-3)
+    return Task(ModelKind.DETECTOR, draw_batch, _loss, learning_rate=3e-3)
 
 
 def at_working_scale(frames: Sequence[BoxedFrame]) -> list[BoxedFrame]:

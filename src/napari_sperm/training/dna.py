@@ -21,7 +21,14 @@ from napari_sperm.dna.features import encode, run_head
 from napari_sperm.errors import InputError
 from napari_sperm.evaluation.baseline import folds
 from napari_sperm.hashing import file_sha256
-from napari_sperm.models.card import DNA_HEAD_FILE, DataCredit, Model, ModelCard, open_model
+from napari_sperm.models.card import (
+    DNA_HEAD_FILE,
+    DataCredit,
+    Model,
+    ModelCard,
+    ModelKind,
+    open_model,
+)
 from napari_sperm.models.layout import CROP_PX
 from napari_sperm.models.networks import Encoder, as_network
 from napari_sperm.models.runtime import compile_folder
@@ -41,7 +48,7 @@ _IMAGE_COMPONENTS = 16
 
 def train_dna(data: Path, output: Path, settings: DnaTrainingSettings, progress: Progress) -> Model:
     """Train a predictor on a training set, validate it out of fold, and write its model folder."""
-    require_trainable("dna", output, TrainingSettings(device=settings.device))
+    require_trainable(ModelKind.DNA, output, TrainingSettings(device=settings.device))
     torch.manual_seed(settings.seed)
     encoder = Encoder(settings.backbone, pretrained=True).eval()
     cells = read_dna_cells(data, settings.assay, progress)
@@ -78,10 +85,14 @@ def train_dna(data: Path, output: Path, settings: DnaTrainingSettings, progress:
     save_file(_fit_head(features, shapes, targets, settings.seed), output / DNA_HEAD_FILE)
 
     validation, scope = report_predictor(cells, scope, truth, scores, groups, output)
-    credits = open_model("morphology").card.training_data if settings.backbone == "shipped" else []
+    credits = (
+        open_model(ModelKind.MORPHOLOGY).card.training_data
+        if settings.backbone == "shipped"
+        else []
+    )
     card = ModelCard(
         name=output.resolve().name,
-        kind="dna",
+        kind=ModelKind.DNA,
         architecture=f"{encoder.architecture} and eight shape features, joined in an MLP",
         started_from=settings.backbone
         if not Path(settings.backbone).is_dir()
@@ -181,7 +192,9 @@ def _fine_tune(
         if targets.dtype == bool
         else functional.mse_loss
     )
-    task = Task("dna", draw_batch, lambda _, out, batch: measure(out[:, 0], batch["targets"]), 5e-4)
+    task = Task(
+        ModelKind.DNA, draw_batch, lambda _, out, batch: measure(out[:, 0], batch["targets"]), 5e-4
+    )
     n_features = encoder(torch.zeros(1, 3, CROP_PX, CROP_PX)).shape[1]
     network = nn.Sequential(copy.deepcopy(encoder), nn.Linear(n_features, 1))
     trained, n_steps = fit(network, task, folder, settings, progress)

@@ -10,7 +10,7 @@ from napari_sperm.training.settings import DnaTrainingSettings, TrainingSettings
 
 
 def train(
-    kind: ModelKind,
+    kind: ModelKind | str,
     data: str | PathLike[str],
     output: str | PathLike[str],
     settings: TrainingSettings | DnaTrainingSettings | None = None,
@@ -24,8 +24,10 @@ def train(
     and not from napari's console. Whole files are left out for scoring; if several files come from
     one donor, the score flatters the model.
     """
-    settings = settings or (DnaTrainingSettings() if kind == "dna" else TrainingSettings())
-    if isinstance(settings, DnaTrainingSettings) != (kind == "dna"):
+    if kind not in ModelKind:
+        raise InputError(f"The kinds of model are {', '.join(ModelKind)}, not '{kind}'.")
+    settings = settings or (DnaTrainingSettings() if kind == ModelKind.DNA else TrainingSettings())
+    if isinstance(settings, DnaTrainingSettings) != (kind == ModelKind.DNA):
         raise InputError("A DNA model takes DnaTrainingSettings, and the others TrainingSettings.")
     if not Path(data).is_dir():
         raise InputError(f"{data} is not a folder.")
@@ -35,4 +37,4 @@ def train(
         return train_dna(Path(data), Path(output), settings, progress)
     from napari_sperm.training.user_data import train_on_folder
 
-    return train_on_folder(kind, Path(data), Path(output), settings, progress)
+    return train_on_folder(ModelKind(kind), Path(data), Path(output), settings, progress)

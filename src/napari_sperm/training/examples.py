@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Generic, TypeVar
 
 import numpy as np
 
@@ -71,11 +70,8 @@ def answers_for(class_name: str) -> np.ndarray:
     return answers
 
 
-Example = TypeVar("Example")
-
-
 @dataclass(frozen=True)
-class Source(Generic[Example]):
+class Source[Example]:
     """Examples of one origin. `weight` is their share of the batches, relative to other sources."""
 
     credit: DataCredit
@@ -83,7 +79,7 @@ class Source(Generic[Example]):
     weight: float = 1.0
 
 
-def draw_example(sources: Sequence[Source[Example]], rng: np.random.Generator) -> Example:
+def draw_example[Example](sources: Sequence[Source[Example]], rng: np.random.Generator) -> Example:
     weights = np.array([source.weight for source in sources])
     examples = sources[rng.choice(len(sources), p=weights / weights.sum())].examples
     return examples[int(rng.integers(len(examples)))]

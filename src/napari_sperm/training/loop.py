@@ -27,7 +27,7 @@ CHECKPOINT_FILE = "checkpoint.safetensors"
 _CHECKPOINT_INTERVAL_S = 120
 _MAX_LOADERS = 10
 
-Batch = dict[str, np.ndarray]
+type Batch = dict[str, np.ndarray]
 
 
 @dataclass(frozen=True)
@@ -48,7 +48,7 @@ def fit(
 
     A checkpoint in `folder` is resumed, and a new one is written however the loop ends.
     """
-    device = torch.device(settings.device.removeprefix("torch-"))
+    device = torch.device(settings.device.torch_name)
     network = network.to(device, memory_format=torch.channels_last).train()  # type: ignore[call-overload]
     average = copy.deepcopy(network).eval()
     optimiser = torch.optim.AdamW(

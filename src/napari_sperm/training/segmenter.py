@@ -8,6 +8,7 @@ from torch import nn
 from torch.nn import functional
 
 from napari_sperm.models import layout
+from napari_sperm.models.card import ModelKind
 from napari_sperm.training.examples import IGNORED, MaskedField, Source
 from napari_sperm.training.loop import Batch, Task
 from napari_sperm.training.segmenter_crops import draw_crop, prepare_fields
@@ -29,7 +30,9 @@ def segmenter_task(sources: Sequence[Source[MaskedField]]) -> Task:
             "targets": np.stack(targets).transpose(0, 3, 1, 2),
         }
 
-    return Task("segmenter", draw_batch, _loss, learning_rate=1.5e-3, batches_per_gpu_step=8)
+    return Task(
+        ModelKind.SEGMENTER, draw_batch, _loss, learning_rate=1.5e-3, batches_per_gpu_step=8
+    )
 
 
 def _loss(

@@ -9,7 +9,7 @@ class RunSettings(Settings, frozen=True):
     minutes: float = setting(
         6.0, "Duration (min)", "How long to train, not counting reading and export.", gt=0, le=1e5
     )
-    device: Device = setting("cpu", "Device", "Where torch trains.", True)
+    device: Device = setting(Device.CPU, "Device", "Where torch trains.", True)
     seed: int = setting(
         0, "Seed", "Seeds the split and the augmentation.", True, ge=0, le=2**31 - 1
     )

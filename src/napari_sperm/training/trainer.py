@@ -28,10 +28,10 @@ from napari_sperm.training.segmenter import segmenter_task
 from napari_sperm.training.settings import TrainingSettings
 from napari_sperm.training.validation import validate
 
-_TASKS: dict[str, Callable[[Any], Task]] = {
-    "detector": detector_task,
-    "segmenter": segmenter_task,
-    "morphology": classifier_task,
+_TASKS: dict[ModelKind, Callable[[Any], Task]] = {
+    ModelKind.DETECTOR: detector_task,
+    ModelKind.SEGMENTER: segmenter_task,
+    ModelKind.MORPHOLOGY: classifier_task,
 }
 _INT8_CALIBRATION_BATCHES = 12
 
@@ -39,7 +39,7 @@ _INT8_CALIBRATION_BATCHES = 12
 def require_trainable(kind: ModelKind, folder: Path, settings: TrainingSettings) -> None:
     """Refuse, before any long work, what would fail or lose a model at its end."""
     require_device(settings.device)
-    if settings.architecture != "default" and kind != "morphology":
+    if settings.architecture != "default" and kind != ModelKind.MORPHOLOGY:
         raise InputError(f"The {settings.architecture} is a classifier, not a {kind}.")
     if (folder / CARD_FILE).exists() and not (folder / CHECKPOINT_FILE).exists():
         raise InputError(f"{folder} holds a finished model. Choose a new folder.")
@@ -78,7 +78,7 @@ def train_model(
     trained, n_steps = fit(network, task, folder, settings, progress)
 
     progress("Exporting", 1)
-    unstained_calibration = calibrate(trained, left_out) if kind == "morphology" else None
+    unstained_calibration = calibrate(trained, left_out) if kind == ModelKind.MORPHOLOGY else None
     rng = np.random.default_rng(settings.seed)
     batches = [task.draw_batch(rng)["images"] for _ in range(_INT8_CALIBRATION_BATCHES)]
     card = ModelCard(

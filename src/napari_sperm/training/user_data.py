@@ -20,16 +20,16 @@ from napari_sperm.training.folders import read_boxed_frames, read_classed_cells,
 from napari_sperm.training.settings import TrainingSettings
 from napari_sperm.training.trainer import require_trainable, train_model
 
-_READERS: dict[str, tuple[Callable[[Path, Progress], Sequence[Any]], str]] = {
-    "detector": (
+_READERS: dict[ModelKind, tuple[Callable[[Path, Progress], Sequence[Any]], str]] = {
+    ModelKind.DETECTOR: (
         read_boxed_frames,
         "videos with a MOT file of the same name, or `images` and YOLO `labels` folders",
     ),
-    "segmenter": (
+    ModelKind.SEGMENTER: (
         read_masked_fields,
         "`images` and `labels` folders (labelme, TIFF or PNG), or results folders",
     ),
-    "morphology": (
+    ModelKind.MORPHOLOGY: (
         read_classed_cells,
         "single-cell pictures in folders named after their class, or results with calls by hand",
     ),
@@ -41,7 +41,7 @@ def train_on_folder(
 ) -> Model:
     require_trainable(kind, output, settings)
     sources, left_out, description = split_examples(kind, data, settings, progress)
-    if kind == "segmenter" and settings.is_fine_tuning:
+    if kind == ModelKind.SEGMENTER and settings.is_fine_tuning:
         sources = [_with_model_parts(source, settings, progress) for source in sources]
     return train_model(kind, sources, left_out, description, output, settings, progress)
 
@@ -87,7 +87,7 @@ def split_examples(
     by_class: dict[bytes, list[Any]] = {}
     for example in examples:
         if example.group not in kept_back:
-            key = example.answers.tobytes() if kind == "morphology" else b""
+            key = example.answers.tobytes() if kind == ModelKind.MORPHOLOGY else b""
             by_class.setdefault(key, []).append(example)
     credit = DataCredit(name=data.resolve().name, credit="supplied by the user")
     sources = [Source(credit, members) for members in by_class.values()]

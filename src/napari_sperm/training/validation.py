@@ -10,7 +10,7 @@ from napari_sperm.evaluation.segmentation import SegmentationScore
 from napari_sperm.evaluation.tracking import MATCH_DISTANCE_PX
 from napari_sperm.matching import match_points
 from napari_sperm.models import layout
-from napari_sperm.models.card import Model
+from napari_sperm.models.card import Model, ModelKind
 from napari_sperm.models.runtime import load_network
 from napari_sperm.morphology.classifier import crop_logits
 from napari_sperm.recording import Recording
@@ -23,7 +23,11 @@ from napari_sperm.training.examples import BoxedFrame, ClassedCell, MaskedField
 
 
 def validate(model: Model, examples: Sequence[Any]) -> dict[str, float]:
-    score = {"detector": _detector, "segmenter": _segmenter, "morphology": _classifier}
+    score = {
+        ModelKind.DETECTOR: _detector,
+        ModelKind.SEGMENTER: _segmenter,
+        ModelKind.MORPHOLOGY: _classifier,
+    }
     figures = score[model.card.kind](model, examples)  # type: ignore[operator]
     return {name: round(float(value), 4) for name, value in figures.items()}
 

@@ -2,7 +2,6 @@
 
 import shutil
 from functools import partial
-from typing import get_args
 
 from napari_sperm.describing import describe_model
 from napari_sperm.errors import InputError
@@ -22,8 +21,8 @@ class TrainingStep(Step):
 
     def build(self) -> None:
         rows = Rows()
-        self.kind = rows.add("Model", Choice("What to train.", get_args(ModelKind)))
-        self.kind.value = "segmenter"
+        self.kind = rows.add("Model", Choice("What to train.", list(ModelKind)))
+        self.kind.value = ModelKind.SEGMENTER
         self.data = rows.add(
             "Labelled data", path_box("Leave it empty to learn from the open layers.")
         )
@@ -38,9 +37,11 @@ class TrainingStep(Step):
     def run(self) -> None:
         self.require_idle()
         kind, data, output = self.kind.value, chosen_path(self.data), chosen_path(self.output)
-        if output is None or (data is None and (kind == "dna" or not self.workspace.results)):
+        if output is None or (
+            data is None and (kind == ModelKind.DNA or not self.workspace.results)
+        ):
             raise InputError("Choose a folder for the model, and one of labelled data.")
-        settings = (self.dna_form if kind == "dna" else self.form).settings()
+        settings = (self.dna_form if kind == ModelKind.DNA else self.form).settings()
         copies = output / "open-layers"
         save = saving([] if data else self.workspace.results, copies)[0]
 
@@ -58,5 +59,5 @@ class TrainingStep(Step):
         self.runner.start(work, finish)
 
     def refresh(self) -> None:
-        self.form.setVisible(self.kind.value != "dna")
-        self.dna_form.setVisible(self.kind.value == "dna")
+        self.form.setVisible(self.kind.value != ModelKind.DNA)
+        self.dna_form.setVisible(self.kind.value == ModelKind.DNA)
