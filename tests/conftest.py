@@ -1,7 +1,12 @@
 import os
 import sys
+from importlib import import_module
+from importlib.util import find_spec
+from itertools import count
 from pathlib import Path
+from types import SimpleNamespace
 
+import PIL.Image
 import pytest
 
 import napari_sperm as sperm
@@ -9,7 +14,11 @@ import napari_sperm as sperm
 DATA = Path(os.environ.get("NAPARI_SPERM_DATA", Path(__file__).parents[2] / "shared" / "data"))
 HAS_DISPLAY = sys.platform != "linux" or bool({"DISPLAY", "WAYLAND_DISPLAY"} & os.environ.keys())
 pytest_plugins = ["pytestqt.plugin"] if HAS_DISPLAY else []
-collect_ignore = [] if HAS_DISPLAY else ["gui"]
+
+# torch loads triton when it first trains, and triton's LLVM crashes if Mesa's is there before it,
+# as it is once a napari window has been open. The product trains in another process.
+if HAS_DISPLAY and find_spec("triton"):
+    import_module("triton")
 
 
 def pytest_report_header():
@@ -17,6 +26,25 @@ def pytest_report_header():
         f"widget tests: {'on' if HAS_DISPLAY else 'off, as there is no display'}",
         f"real-data tests: {'on' if DATA.is_dir() else 'off; set NAPARI_SPERM_DATA'}",
     ]
+
+
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if not HAS_DISPLAY and "qtbot" in item.fixturenames:
+            item.add_marker(pytest.mark.skip(reason="widget tests need a display"))
+
+
+@pytest.fixture(autouse=True)
+def unpatched_pillow(monkeypatch):
+    """Put back the function that ultralytics replaces when a test first imports it."""
+    monkeypatch.setattr(PIL.Image, "open", PIL.Image.open)
+
+
+@pytest.fixture
+def a_step_a_second(monkeypatch):
+    """Training goes by the clock. With this one, a minute is 60 steps on any computer."""
+    clock = SimpleNamespace(monotonic=count().__next__)
+    monkeypatch.setattr("napari_sperm.training.loop.time", clock)
 
 
 @pytest.fixture(autouse=True)

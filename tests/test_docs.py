@@ -1,5 +1,6 @@
 """The manual's examples, run on simulated files of the names that they use."""
 
+import inspect
 import re
 import shlex
 import shutil
@@ -96,3 +97,12 @@ def test_the_api_example_runs(here):
     names = {}
     exec(*blocks(ROOT / "docs/api.md", "python"), names)
     assert names["sample"].figures["total_million"].value > 0 and names["batch"].n_analysed == 1
+
+
+def test_every_public_name_can_show_its_signature():
+    """As consoles and magicgui do. It fails on an annotation that only a type checker imports."""
+    for name in sperm.__all__:
+        member = getattr(sperm, name)
+        for part in vars(member).values() if inspect.isclass(member) else [member]:
+            if inspect.isfunction(part):
+                assert str(inspect.signature(part)).startswith("(")

@@ -6,13 +6,20 @@ from typing import Any
 from napari_sperm.errors import EXPECTED_ERRORS, Cancelled, InputError
 from napari_sperm.progress import Progress
 
+STOPPED_WITHOUT_A_WORD = "The work stopped without a word, as when memory runs out."
+
+
+def process_context() -> Any:
+    """Start processes with no fork, which can hang, and without re-running the user's script."""
+    # Not by its name "loky", which joblib gives to an older copy when scikit-learn is imported.
+    from loky.backend.context import LokyContext
+
+    return LokyContext()
+
 
 def run_in_process[Result](work: Callable[[Progress], Result], progress: Progress) -> Result:
     """Call a picklable `work`. When `progress` cancels, wait until it has saved and stopped."""
-    # Unlike multiprocessing, loky starts a process without re-running the user's script.
-    from loky.backend import get_context
-
-    context = get_context("loky")
+    context = process_context()
     ours, theirs = context.Pipe()
     process = context.Process(target=_serve, args=(work, theirs))
     process.start()
@@ -29,7 +36,7 @@ def run_in_process[Result](work: Callable[[Progress], Result], progress: Progres
                     return value
                 latest = value
     except EOFError:
-        raise InputError("The work stopped without a word, as when memory runs out.") from None
+        raise InputError(STOPPED_WITHOUT_A_WORD) from None
     finally:
         ours.close()  # which the other side takes as the order to stop
         process.join()

@@ -108,7 +108,8 @@ def test_users_text_stays_text(inputs, tmp_path):
     study = sperm.run_batch(inputs / "sheet.csv", output := tmp_path / "out").study
     assert samples(output).index[0] == "'" + codes[0]
     book = CalamineWorkbook.from_path(output / "study.xlsx")
-    assert [row[0] for row in book.get_sheet_by_name("samples").to_python()[1:]] == codes
+    rows = book.get_sheet_by_name("samples", load_merged_cells=False).to_python()
+    assert [row[0] for row in rows[1:]] == codes
     for page in *study.reports.values(), output / "study.html":
         text = page.read_text("utf-8")
         assert "<script" not in text and "<i>" not in text and page.is_relative_to(output)

@@ -136,3 +136,13 @@ def test_info(tmp_path, pair, run):
         "channels": ["Brightfield", "TUNEL"],
     }
     assert {key: facts[key] for key in expected} == expected
+
+
+@pytest.mark.parametrize(
+    ("words", "meant"),
+    [(["trak"], "track"), (["train", "segmentor", "data", "-o", "out"], "segmenter")],
+)
+def test_a_slip_of_the_pen_gets_a_suggestion(run, capsys, words, meant):
+    with pytest.raises(SystemExit):
+        run(*words)
+    assert f"maybe you meant '{meant}'?" in capsys.readouterr().err

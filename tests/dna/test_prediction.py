@@ -56,6 +56,7 @@ def test_a_planted_signal_is_found_in_an_unseen_donor(model):
     cells = predict(field.recording, field.labels, model.folder).dropna(subset="p_fragmented")
     assert roc_auc_score(cells["label"].isin(field.positive_labels), cells["p_fragmented"]) > 0.75
     assert set(cells["dna_source"]) == {"predicted"}
+    assert cells.attrs["dna"]["model"]["weights"] == "int8"
 
 
 def test_shuffled_labels_give_no_probabilities_even_when_fine_tuned(training_set, tmp_path):
@@ -74,6 +75,16 @@ def test_shuffled_labels_give_no_probabilities_even_when_fine_tuned(training_set
         "gives no probabilities" in totals["warnings"][0]
         and "Within-donor only" in totals["warnings"][0]
     )
+
+
+def test_a_backbone_that_could_not_be_exported_is_not_fine_tuned(
+    training_set, tmp_path, monkeypatch
+):
+    monkeypatch.delattr("torch.export.export")
+    settings = sperm.DnaTrainingSettings(fine_tune=True, minutes=0.01)
+    with pytest.raises(sperm.InputError, match="was not started"):
+        sperm.train("dna", training_set, tmp_path, settings)
+    assert not any(tmp_path.iterdir())
 
 
 def test_no_fluorescence_pixel_reaches_the_training_set_or_the_predictor(model, tmp_path):

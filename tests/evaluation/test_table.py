@@ -6,7 +6,7 @@ import pytest
 from sklearn import metrics
 
 import napari_sperm as sperm
-from napari_sperm.evaluation import diagnostic, roc
+from napari_sperm.evaluation import baseline, diagnostic, roc
 
 
 @pytest.fixture
@@ -114,7 +114,25 @@ def test_net_benefit_against_its_definition(table):
         assert row.net_benefit_low - 1e-9 <= row.net_benefit <= row.net_benefit_high + 1e-9
 
 
-def test_the_baseline_is_out_of_fold_and_agreement_needs_no_truth(table, tmp_path):
+def test_the_baseline_scores_a_donor_without_having_seen_that_donor(table):
+    truth, donors = table["truth"].to_numpy(bool), table["donor"].to_numpy()
+    inputs = table[["a", "b"]].to_numpy()
+    changed = inputs.copy()
+    changed[1:10] += 5  # all of the first donor's rows but one
+    before, after = (baseline.who_siri_scores(truth, x, donors) for x in (inputs, changed))
+    assert before[0] == after[0]
+    assert (before != after)[10:].mean() > 0.7  # the folds that were fitted on that donor
+
+
+def test_a_baseline_gains_nothing_from_recognising_donors(tmp_path):
+    """Each donor's rows are alike, and no line through three of them fits the fourth."""
+    donors = pd.DataFrame({"truth": [1, 1, 0, 0], "forms": [0, 10, 0, 10], "siri": [0, 1, 1, 0]})
+    rows = pd.concat([donors.assign(donor=donors.index)] * 10)
+    figures = evaluate(rows, tmp_path, truth="truth", who_siri=["forms", "siri"], donor="donor")
+    assert figures["WHO+SIRI"]["roc_auc"] == 0  # a fit to all four would give 0.5
+
+
+def test_the_baseline_is_compared_with_the_scores_and_agreement_needs_no_truth(table, tmp_path):
     blood = table.assign(
         forms=10 * table["a"],
         n=4 + table["b"],

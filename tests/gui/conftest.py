@@ -1,6 +1,7 @@
+"""These tests import Qt inside their functions, so that they are counted where it cannot load."""
+
 import numpy as np
 import pytest
-from qtpy.QtCore import QPoint, Qt
 
 from napari_sperm.io.tiff import write_ome_tiff
 
@@ -45,6 +46,8 @@ class Window:
 
     def click(self, layer, position):
         """Click the canvas over a point of a layer."""
+        from qtpy.QtCore import QPoint, Qt
+
         self.viewer.scene.camera.center = tuple(layer.data_to_world(np.array(position))[-2:])
         canvas = self.viewer.window._qt_viewer.canvas.native
         self.qtbot.mouseClick(canvas, Qt.MouseButton.LeftButton, pos=QPoint(canvas.rect().center()))

@@ -4,15 +4,15 @@ import numpy as np
 import pandas as pd
 import pytest
 import tifffile
-from qtpy.QtCore import Qt
 
 import napari_sperm as sperm
-from napari_sperm.gui.mask_result import MaskResult
 from napari_sperm.io.tiff import write_ome_tiff
 
 
 @pytest.fixture
 def measured(window, smear):
+    from napari_sperm.gui.mask_result import MaskResult
+
     window.open(smear.recording)
     window.press("Segment heads", "Segment")
     window.press("Measure morphology", "Measure")
@@ -70,6 +70,8 @@ def test_one_click_splits_merges_deletes_and_adds(window, measured):
 
 
 def test_a_key_deletes_the_cell_under_the_mouse(window, measured):
+    from qtpy.QtCore import Qt
+
     layer, (label, pixel) = window.layer("labels"), whole_cell(measured)
     window.viewer.layers.selection.active = layer
     window.viewer.cursor.position = tuple(layer.data_to_world(pixel))
@@ -152,6 +154,10 @@ def test_stepping_through_a_folder_saves_corrections(window, smear, tmp_path):
 
 
 def test_dna_is_scored_and_follows_the_threshold_calls_and_masks(window, pair, run, tmp_path):
+    from qtpy.QtCore import Qt
+
+    from napari_sperm.gui.mask_result import MaskResult
+
     path = window.open(pair.recording)
     step = window.press("Score DNA", "Score")
     result = window.workspace.current(MaskResult)

@@ -4,10 +4,8 @@ import sys
 import npe2
 import numpy as np
 import pandas as pd
-from qtpy.QtWidgets import QComboBox, QLineEdit, QPushButton
 
 import napari_sperm as sperm
-from napari_sperm.gui.reader import get_reader
 
 
 def test_every_listed_widget_and_sample_opens(window):
@@ -22,6 +20,8 @@ def test_every_listed_widget_and_sample_opens(window):
 
 
 def test_every_control_has_a_tooltip(window):
+    from qtpy.QtWidgets import QComboBox, QLineEdit, QPushButton
+
     for step in window.panel.steps.values():
         kinds = QLineEdit, QComboBox, QPushButton
         for control in (child for kind in kinds for child in step.findChildren(kind)):
@@ -29,6 +29,8 @@ def test_every_control_has_a_tooltip(window):
 
 
 def test_the_reader_leaves_other_files_alone(tmp_path):
+    from napari_sperm.gui.reader import get_reader
+
     assert get_reader(str(tmp_path)) is None and get_reader("https://example.invalid/a.png") is None
 
 

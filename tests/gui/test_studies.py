@@ -8,7 +8,6 @@ import pandas as pd
 import pytest
 
 import napari_sperm as sperm
-from napari_sperm.gui import recovery
 from napari_sperm.io.tiff import write_ome_tiff
 
 
@@ -154,6 +153,8 @@ def test_unsaved_edits_outlive_a_crash(window, run, smear, tmp_path, home):
 
 
 def test_deleted_corrections_of_an_image_from_no_file_can_be_restored(window, smear, tmp_path):
+    from napari_sperm.gui import recovery
+
     window.viewer.add_image(smear.recording.pixels, name="pasted", rgb=True)
     window.press("Segment heads", "Segment")
     window.layer("labels").paint((30, 30), 77)

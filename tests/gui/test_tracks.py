@@ -4,16 +4,15 @@ import threading
 import numpy as np
 import pandas as pd
 import pytest
-from qtpy.QtCore import Qt
-from qtpy.QtWidgets import QFileDialog
 
 import napari_sperm as sperm
-from napari_sperm.gui.track_result import TrackResult
 from napari_sperm.motility.totals import GRADE_COLOURS
 
 
 @pytest.fixture
 def tracked(window, video):
+    from napari_sperm.gui.track_result import TrackResult
+
     window.open(video.recording)
     window.press("Track motility", "Track")
     return window.workspace.current(TrackResult)
@@ -39,6 +38,8 @@ def test_tracks_are_coloured_by_grade_also_after_an_edit(window, tracked):
 
 
 def test_a_row_shows_its_cell_and_a_cell_finds_its_row(window, tracked):
+    from qtpy.QtCore import Qt
+
     review, points = window.step("Review tracks"), tracked.motility.tracks.points
     review.table.horizontalHeader().setSortIndicator(3, Qt.SortOrder.DescendingOrder)
     assert review.table.table["vcl_um_s"].dropna().is_monotonic_decreasing
@@ -161,6 +162,8 @@ def test_labels_on_a_tracked_stack_are_track_ids(window, tracked):
 
 
 def test_the_buttons_that_write_and_read_files(window, tracked, tmp_path, monkeypatch):
+    from qtpy.QtWidgets import QFileDialog
+
     def answer(name):
         for dialog in "getSaveFileName", "getOpenFileName":
             monkeypatch.setattr(QFileDialog, dialog, lambda *_: (str(tmp_path / name), ""))

@@ -28,7 +28,7 @@ _MODELS = (ModelKind.SEGMENTER, ModelKind.MORPHOLOGY, ModelKind.DNA)
 def run_dna(arguments: Namespace) -> int:
     settings = analysis_settings(arguments, *_MODELS)
     one_for_each_file(arguments, "labels")
-    if model := chosen_models(arguments, *_MODELS).get("dna"):
+    if model := chosen_models(arguments, *_MODELS).get(ModelKind.DNA):
         return _predict(arguments, settings, model)
     if arguments.predict:
         raise InputError(HOW_TO_TRAIN)

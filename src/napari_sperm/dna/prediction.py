@@ -58,11 +58,12 @@ def predict_dna(
     for row, picture, region in cell_regions(image, masks, rows, settings["channel"]):
         progress("Predicting", len(seen) / len(rows))
         seen[row] = see_cell(picture, region, scope["assay"], size_um)
-    scores = pd.Series(np.nan, cells.index)
+    scores, weights = pd.Series(np.nan, cells.index), None
     if seen:
         _require_familiar(list(seen.values()), scope, opened.card.name)
     if seen and scope["beats_chance"]:
-        features = encode(load_network(opened, Device(settings["device"])), list(seen.values()))
+        network = load_network(opened, Device(settings["device"]))
+        features, weights = encode(network, list(seen.values())), network.weights
         joined = np.hstack([features, [cell.shape for cell in seen.values()]])
         scores[list(seen)] = run_head(load_file(opened.folder / DNA_HEAD_FILE), joined)
     if "track_id" in cells:
@@ -77,7 +78,7 @@ def predict_dna(
     record = {
         "settings": {"assay": scope["assay"], "model": str(opened.folder)},
         "source": "predicted",
-        "model": opened.record(),
+        "model": opened.record(weights),
         "validation": scope["verdict"],
         "warnings": [scope["verdict"]] * (not scope["beats_chance"] or scope["within_donor_only"]),
     }

@@ -15,6 +15,7 @@ CARD_FILE = "card.json"
 MASTER_FILE = "weights.safetensors"
 RUNTIME_GRAPH_FILE = "int8.xml"
 RUNTIME_WEIGHTS_FILE = "int8.bin"
+KNOWN_ANSWER_FILE = "known-answer.safetensors"
 DNA_HEAD_FILE = "head.safetensors"
 MODEL_FILES = (MASTER_FILE, RUNTIME_GRAPH_FILE, RUNTIME_WEIGHTS_FILE)
 
@@ -24,6 +25,13 @@ class ModelKind(StrEnum):
     SEGMENTER = "segmenter"
     MORPHOLOGY = "morphology"
     DNA = "dna"
+
+
+class Weights(StrEnum):
+    """The two forms in which a folder holds its network."""
+
+    INT8 = "int8"
+    FLOAT = "float"
 
 
 class DataCredit(BaseModel, frozen=True):
@@ -55,14 +63,17 @@ class Model:
     folder: Path
     card: ModelCard
 
-    def record(self) -> dict[str, str]:
-        """Identify the model in a result's summary."""
-        head = (
-            {"head_sha256": self.card.sha256[DNA_HEAD_FILE]}
-            if self.card.kind == ModelKind.DNA
-            else {}
-        )
-        return {"name": self.card.name, "sha256": self.card.sha256[RUNTIME_WEIGHTS_FILE], **head}
+    def __hash__(self) -> int:
+        return hash((self.folder, *sorted(self.card.sha256.items())))
+
+    def record(self, weights: Weights | None = None) -> dict[str, str]:
+        """Identify the model in a result's summary, with the weights that ran, if any did."""
+        record = {"name": self.card.name, "sha256": self.card.sha256[RUNTIME_WEIGHTS_FILE]}
+        if self.card.kind == ModelKind.DNA:
+            record["head_sha256"] = self.card.sha256[DNA_HEAD_FILE]
+        if weights:
+            record["weights"] = weights.value
+        return record
 
 
 def open_model(kind: ModelKind | None, folder: Path | None = None) -> Model:
@@ -70,7 +81,11 @@ def open_model(kind: ModelKind | None, folder: Path | None = None) -> Model:
     folder = folder or SHIPPED_FOLDER / str(kind)
     try:
         card = ModelCard.model_validate_json((folder / CARD_FILE).read_bytes())
-        names = (*MODEL_FILES, DNA_HEAD_FILE) if card.kind == ModelKind.DNA else MODEL_FILES
+        names = [*MODEL_FILES]
+        if card.kind == ModelKind.DNA:
+            names.append(DNA_HEAD_FILE)
+        if KNOWN_ANSWER_FILE in card.sha256:
+            names.append(KNOWN_ANSWER_FILE)
         changed = [n for n in names if known_sha256(folder / n) != card.sha256.get(n)]
     except OSError as error:
         raise InputError(

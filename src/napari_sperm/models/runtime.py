@@ -1,16 +1,28 @@
-"""The one way in which analyses run a network: OpenVINO by default, torch in its own process."""
+"""The one way in which analyses run a network: int8 in OpenVINO, or else float weights in torch."""
 
 import threading
+import warnings
 from collections.abc import Callable
-from functools import lru_cache
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import lru_cache, partial
 from pathlib import Path
 from typing import Any
 
 import numpy as np
+from safetensors import SafetensorError
 
-from napari_sperm.errors import InputError
-from napari_sperm.models.card import RUNTIME_GRAPH_FILE, Model
+from napari_sperm.models.card import (
+    KNOWN_ANSWER_FILE,
+    MASTER_FILE,
+    RUNTIME_GRAPH_FILE,
+    Model,
+    Weights,
+)
+from napari_sperm.models.known_answer import MAX_ERROR, KnownAnswer, drawn_cells
+from napari_sperm.models.torch_process import run_float_weights
 from napari_sperm.settings import Device
+from napari_sperm.user_folders import user_folder
 
 type Network = Callable[[np.ndarray], np.ndarray]
 """Maps a float32 (N, C, Y, X) batch to raw outputs. It may be called from any thread."""
@@ -18,19 +30,68 @@ type Network = Callable[[np.ndarray], np.ndarray]
 _COMPILING = threading.Lock()
 
 
-def load_network(model: Model, device: Device = Device.CPU, spare_cores: int = 0) -> Network:
-    """Load a model for inference. `spare_cores` are left to work that runs beside it."""
-    version = model.record()["sha256"]
-    if device == "cpu":
-        with _COMPILING:  # or two threads would each compile it
-            return compile_folder(model.folder, version, spare_cores)
-    arguments = (model.folder, version, device.removeprefix("torch-"))
-    return lambda batch: _torch_process().submit(_run_in_torch, *arguments, batch).result()
+@dataclass(frozen=True)
+class LoadedNetwork:
+    """A `Network` that says which of its model's weights it runs."""
+
+    run: Network
+    weights: Weights
+
+    def __call__(self, batch: np.ndarray) -> np.ndarray:
+        return self.run(batch)
+
+
+def load_network(model: Model, device: Device = Device.CPU, spare_cores: int = 0) -> LoadedNetwork:
+    """Load a model for inference. `spare_cores` are left to work that runs beside it.
+
+    On the default device, the int8 graph is used only if it gives the model's known answer.
+    """
+    if device != Device.CPU:
+        return _float_network(model, device)
+    with _COMPILING:  # or two threads would each compile it
+        return _checked_network(model, spare_cores)
 
 
 @lru_cache(maxsize=4)
-def compile_folder(folder: Path, version: str, spare_cores: int = 0) -> Network:
-    """Compile a folder's int8 graph. A new `version` keeps an older one from being reused."""
+def _checked_network(model: Model, spare_cores: int) -> LoadedNetwork:
+    answer = _known_answer(model)
+    try:
+        int8 = _compile(model.folder / RUNTIME_GRAPH_FILE, spare_cores)
+        if answer.error_of(int8(answer.batch)) < MAX_ERROR:
+            return LoadedNetwork(int8, Weights.INT8)
+        fault = "gives wrong values"
+    except RuntimeError:  # OpenVINO's one type of error
+        fault = "does not run"
+    warnings.warn(
+        f"The int8 form of the model {model.card.name} {fault} on this computer, so its float "
+        "weights are used. That is slower, and no less accurate.",
+        RuntimeWarning,
+        stacklevel=1,
+    )
+    return _float_network(model, Device.TORCH_CPU)
+
+
+def _float_network(model: Model, device: Device) -> LoadedNetwork:
+    version = model.card.sha256[MASTER_FILE]
+    return LoadedNetwork(partial(run_float_weights, model.folder, version, device), Weights.FLOAT)
+
+
+def _known_answer(model: Model) -> KnownAnswer:
+    if KNOWN_ANSWER_FILE in model.card.sha256:
+        return KnownAnswer.load(model.folder / KNOWN_ANSWER_FILE)
+    # The folder has none, and may be read-only. Starting torch takes seconds, so it is done once.
+    kept = user_folder("known-answers") / f"{model.card.sha256[MASTER_FILE]}.safetensors"
+    with suppress(OSError, SafetensorError):
+        return KnownAnswer.load(kept)
+    batch = drawn_cells(model.card.kind)
+    answer = KnownAnswer(batch, _float_network(model, Device.TORCH_CPU)(batch))
+    with suppress(OSError):
+        kept.parent.mkdir(parents=True, exist_ok=True)
+        answer.save(kept)
+    return answer
+
+
+def _compile(graph: Path, spare_cores: int) -> Network:
     import openvino
 
     core = openvino.Core()
@@ -43,7 +104,7 @@ def compile_folder(folder: Path, version: str, spare_cores: int = 0) -> Network:
     if spare_cores:
         n_cores = core.get_property("CPU", "RANGE_FOR_STREAMS")[1]
         options["INFERENCE_NUM_THREADS"] = max(1, n_cores - spare_cores)
-    compiled = core.compile_model(folder / RUNTIME_GRAPH_FILE, "CPU", options)
+    compiled = core.compile_model(graph, "CPU", options)
     request, lock = compiled.create_infer_request(), threading.Lock()
 
     def run(batch: np.ndarray) -> np.ndarray:
@@ -51,31 +112,3 @@ def compile_folder(folder: Path, version: str, spare_cores: int = 0) -> Network:
             return request.infer([batch], share_inputs=True)[0]
 
     return run
-
-
-def _torch_process() -> Any:
-    # ultralytics patches torch and Pillow when imported, so it stays out of the caller's process.
-    # Unlike multiprocessing, loky starts one without re-running the user's script.
-    import loky
-
-    return loky.get_reusable_executor(max_workers=1, timeout=120)
-
-
-def require_device(device: str) -> None:
-    """Refuse a torch device that this computer lacks."""
-    import torch
-
-    if device in ("cuda", "mps") and not getattr(torch, device).is_available():
-        raise InputError(f"No {device} GPU is available to torch here. Use the device cpu.")
-
-
-@lru_cache(maxsize=3)
-def _load_in_torch(folder: Path, version: str, device: str) -> Any:
-    require_device(device)
-    from napari_sperm.models.networks import as_network, load_master
-
-    return as_network(load_master(folder).to(device), device)
-
-
-def _run_in_torch(folder: Path, version: str, device: str, batch: np.ndarray) -> np.ndarray:
-    return _load_in_torch(folder, version, device)(batch)

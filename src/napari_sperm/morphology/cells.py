@@ -145,6 +145,7 @@ class _Meter:
                 )  # frees their pixels
                 if staining:
                     network = load_network(self._model, self._settings.device, spare_cores=1)
+                    self.record["model"] = self._model.record(network.weights)
                     crops = [aligned_crop(picture, region) for region in chunk]
                     wait(pending[-2:-1])
                     pending.append(classifier.submit(crop_logits, network, crops))

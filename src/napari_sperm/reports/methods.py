@@ -6,6 +6,7 @@ from importlib.metadata import version
 from typing import Any
 
 from napari_sperm.io.results import Results
+from napari_sperm.models.card import Weights
 from napari_sperm.morphology.settings import CriteriaSettings
 from napari_sperm.motility.settings import MotilitySettings
 from napari_sperm.samples.pooling import Sample
@@ -64,7 +65,9 @@ def _methods(field: Results) -> Iterator[str]:
 
 
 def _model(record: dict[str, Any]) -> str:
-    return f"model {record['model']['name']}, SHA-256 {record['model']['sha256'][:12]}"
+    model = record["model"]
+    text = f"model {model['name']}, SHA-256 {model['sha256'][:12]}"
+    return f"{text}, float weights" if model.get("weights") == Weights.FLOAT else text
 
 
 def _changes(kind: type[Settings], values: dict[str, Any]) -> str:

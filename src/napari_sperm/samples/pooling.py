@@ -162,7 +162,7 @@ def _rules(field: Results, part: Part) -> Any:
     if part.title != MORPHOLOGY:
         return field.cells.attrs["dna"].get("threshold")
     record = field.cells.attrs["morphology"]
-    return record["model"], MorphologySettings(**record["settings"]).criteria
+    return record["model"]["sha256"], MorphologySettings(**record["settings"]).criteria
 
 
 def _field_warnings(fields: Mapping[str, Results]) -> list[str]:

@@ -68,7 +68,7 @@ def segment(
         warnings.append("No heads were found. Check the focus, the channel and the pixel size.")
     record = {
         "settings": settings.model_dump(mode="json"),
-        "model": model.record(),
+        "model": model.record(network.weights),
         "head_length_px": round(scale.assumed_px, 2),
         "track_ids_below": numbering and numbering.first_untracked,
     }

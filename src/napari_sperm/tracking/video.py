@@ -44,12 +44,12 @@ def track(
 
     progress("Loading the detector", 0)
     model = open_model(ModelKind.DETECTOR, settings.model)
-    network = load_network(model, settings.device, spare_cores=1)
+    detector = load_network(model, settings.device, spare_cores=1)
     shape = np.array([bottom - top, right - left])
-    zoom, warnings = _choose_zoom(network, read_grey, frames, shape, video, progress), []
+    zoom, warnings = _choose_zoom(detector, read_grey, frames, shape, video, progress), []
     fps = video.calibration.fps or WORKING_FPS
     half_a_second = frames[[0, min(len(frames) - 1, max(1, round(fps / 2)))]].tolist()
-    network = suited_to(network, *(normalise(rescale(read_grey(f), zoom)) for f in half_a_second))
+    network = suited_to(detector, *(normalise(rescale(read_grey(f), zoom)) for f in half_a_second))
 
     def greys() -> Iterator[np.ndarray]:
         for done, frame in enumerate(frames.tolist()):
@@ -78,7 +78,7 @@ def track(
         )
     record = {
         "settings": settings.model_dump(mode="json"),
-        "model": model.record(),
+        "model": model.record(detector.weights),
         "zoom": round(zoom, 4),
         "frames": [int(frames[0]), int(frames[-1])],
         "frames_per_field": np.bincount(field_of_frame[field_of_frame >= 0]).tolist(),

@@ -25,8 +25,9 @@ from napari_sperm.training.augmentation import (
     random_view,
     recolour,
 )
+from napari_sperm.training.batches import Batch
 from napari_sperm.training.examples import CELL_CROP_PX, ClassedCell, Source, draw_example
-from napari_sperm.training.loop import Batch, Task
+from napari_sperm.training.loop import Task
 
 _BATCH_SIZE = 48
 _MIN_CELLS_TO_CALIBRATE = 20

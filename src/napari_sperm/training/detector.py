@@ -13,8 +13,9 @@ from napari_sperm.models.card import ModelKind
 from napari_sperm.models.layout import DETECTOR_BOX_PX
 from napari_sperm.models.preprocess import normalise, rescale, to_grey
 from napari_sperm.training.augmentation import bend_tones, degrade, log_uniform, random_view
+from napari_sperm.training.batches import Batch
 from napari_sperm.training.examples import BoxedFrame, Source, draw_example
-from napari_sperm.training.loop import Batch, Task
+from napari_sperm.training.loop import Task
 
 _CROP_PX = 160
 _BATCH_SIZE = 24

@@ -31,13 +31,14 @@ from napari_sperm.models.card import (
 )
 from napari_sperm.models.layout import CROP_PX
 from napari_sperm.models.networks import Encoder, as_network
-from napari_sperm.models.runtime import compile_folder
+from napari_sperm.models.runtime import load_network
 from napari_sperm.progress import Progress, part_of
 from napari_sperm.training.augmentation import log_uniform, random_view
+from napari_sperm.training.batches import Batch
 from napari_sperm.training.dna_data import read_dna_cells
 from napari_sperm.training.dna_report import report_predictor
-from napari_sperm.training.export import export_weights
-from napari_sperm.training.loop import Batch, Task, fit
+from napari_sperm.training.export import export_weights, require_exportable
+from napari_sperm.training.loop import Task, fit
 from napari_sperm.training.settings import DnaTrainingSettings, TrainingSettings
 from napari_sperm.training.trainer import require_trainable
 
@@ -51,6 +52,9 @@ def train_dna(data: Path, output: Path, settings: DnaTrainingSettings, progress:
     require_trainable(ModelKind.DNA, output, TrainingSettings(device=settings.device))
     torch.manual_seed(settings.seed)
     encoder = Encoder(settings.backbone, pretrained=True).eval()
+    if settings.fine_tune:  # a frozen backbone is exported before anything is fitted
+        progress("Checking the export", 0)
+        require_exportable(encoder, ModelKind.DNA, encoder.architecture, output)
     cells = read_dna_cells(data, settings.assay, progress)
     scope, targets, truth = _targets(cells, settings)
     scope["within_donor_only"] = cells["donor"].nunique() < _MIN_DONORS
@@ -71,8 +75,22 @@ def train_dna(data: Path, output: Path, settings: DnaTrainingSettings, progress:
         encoder = tuned
     progress("Exporting", 1)
     sample = np.stack([cell.crop for cell in seen[:: 1 + len(seen) // 96]]).transpose(0, 3, 1, 2)
-    hashes = export_weights(encoder, encoder.architecture, np.array_split(sample, 6), output)
-    features = encode(compile_folder(output, "".join(hashes.values())), seen)
+    calibration = np.array_split(sample, 6)
+    hashes = export_weights(encoder, ModelKind.DNA, encoder.architecture, calibration, output)
+    card = ModelCard(
+        name=output.resolve().name,
+        kind=ModelKind.DNA,
+        architecture=f"{encoder.architecture} and eight shape features, joined in an MLP",
+        started_from=Path(settings.backbone).name
+        if Path(settings.backbone).is_dir()
+        else settings.backbone,
+        training_data=_credits(data, settings.backbone),
+        left_out=f"{len(splits)} folds, by {'field' if scope['within_donor_only'] else 'donor'}",
+        training_steps=n_steps,
+        validation={},
+        sha256=hashes,
+    )
+    features = encode(load_network(Model(output, card)), seen)
 
     scores = {name: np.empty(len(seen)) for name in ("ensemble", "shape only", "image only")}
     for done, (fitted, scored) in enumerate(splits):
@@ -84,32 +102,16 @@ def train_dna(data: Path, output: Path, settings: DnaTrainingSettings, progress:
             out_of_fold[scored] = run_head(head, np.hstack([first, second])[scored])
     save_file(_fit_head(features, shapes, targets, settings.seed), output / DNA_HEAD_FILE)
 
-    validation, scope = report_predictor(cells, scope, truth, scores, groups, output)
-    credits = (
-        open_model(ModelKind.MORPHOLOGY).card.training_data
-        if settings.backbone == "shipped"
-        else []
-    )
-    card = ModelCard(
-        name=output.resolve().name,
-        kind=ModelKind.DNA,
-        architecture=f"{encoder.architecture} and eight shape features, joined in an MLP",
-        started_from=settings.backbone
-        if not Path(settings.backbone).is_dir()
-        else Path(settings.backbone).name,
-        training_data=[
-            DataCredit(name=data.resolve().name, credit="supplied by the user"),
-            *credits,
-        ],
-        left_out=f"{len(splits)} folds, by {'field' if scope['within_donor_only'] else 'donor'}",
-        training_steps=n_steps,
-        validation=validation,
-        sha256=hashes | {DNA_HEAD_FILE: file_sha256(output / DNA_HEAD_FILE)},
-        predictor=scope,
-    )
+    card.validation, card.predictor = report_predictor(cells, scope, truth, scores, groups, output)
+    card.sha256 = hashes | {DNA_HEAD_FILE: file_sha256(output / DNA_HEAD_FILE)}
     card.save(output)
     shutil.rmtree(output / "checkpoints", ignore_errors=True)
     return Model(output, card)
+
+
+def _credits(data: Path, backbone: str) -> list[DataCredit]:
+    inherited = open_model(ModelKind.MORPHOLOGY).card.training_data if backbone == "shipped" else []
+    return [DataCredit(name=data.resolve().name, credit="supplied by the user"), *inherited]
 
 
 def _targets(cells: pd.DataFrame, settings: DnaTrainingSettings) -> tuple[dict[str, Any], Any, Any]:

@@ -2,32 +2,25 @@
 
 import copy
 import math
-import os
-import sys
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
-import cv2
-import numpy as np
 import torch
 from safetensors import safe_open
 from safetensors.torch import load_file, save_file
 from torch import nn
 from torch.optim.swa_utils import get_ema_multi_avg_fn
-from torch.utils.data import DataLoader, IterableDataset, get_worker_info
 
 from napari_sperm.errors import InputError
 from napari_sperm.models.card import ModelKind
 from napari_sperm.progress import Progress
+from napari_sperm.training.batches import DrawBatch, batches_drawn_here, batches_from_workers
 from napari_sperm.training.settings import TrainingSettings
 
 CHECKPOINT_FILE = "checkpoint.safetensors"
 _CHECKPOINT_INTERVAL_S = 120
-_MAX_LOADERS = 10
-
-type Batch = dict[str, np.ndarray]
 
 
 @dataclass(frozen=True)
@@ -35,7 +28,7 @@ class Task:
     """What differs between the kinds of model."""
 
     kind: ModelKind
-    draw_batch: Callable[[np.random.Generator], Batch]  # its "images" are the network's input
+    draw_batch: DrawBatch  # its "images" are the network's input
     loss: Callable[[nn.Module, torch.Tensor, dict[str, torch.Tensor]], torch.Tensor]
     learning_rate: float
     batches_per_gpu_step: int = 1  # a batch that suits a laptop would leave a GPU idle
@@ -60,7 +53,11 @@ def fit(
     )
     state = _Checkpoint(folder / CHECKPOINT_FILE, task.kind, network, average, optimiser)
     state.load()
-    batches = iter(_loader(task, device, (settings.seed, state.step)))
+    seeds = settings.seed, state.step
+    if device.type == "cuda":
+        batches = batches_from_workers(task.draw_batch, seeds, task.batches_per_gpu_step)
+    else:
+        batches = batches_drawn_here(task.draw_batch, seeds)
     peak_rate = task.learning_rate * (0.3 if settings.is_fine_tuning else 1)
     use_bf16, mean_loss, saved_at_s = _has_fast_bf16(device), 0.0, state.elapsed_s
     try:
@@ -89,35 +86,8 @@ def fit(
     finally:
         if state.step:
             state.save()
+        batches.close()
     return average.cpu(), state.step
-
-
-@dataclass
-class _Batches(IterableDataset[Batch]):
-    task: Task
-    n_joined: int
-    seeds: tuple[int, ...]
-
-    def __iter__(self) -> Iterator[Batch]:
-        worker = get_worker_info()
-        rng = np.random.default_rng([*self.seeds, worker.id if worker else 0])
-        while True:
-            parts = [self.task.draw_batch(rng) for _ in range(self.n_joined)]
-            yield {name: np.concatenate([part[name] for part in parts]) for name in parts[0]}
-
-
-def _loader(task: Task, device: torch.device, seeds: tuple[int, ...]) -> DataLoader[Batch]:
-    if device.type != "cuda" or sys.platform != "linux":
-        return DataLoader(_Batches(task, 1, seeds), batch_size=None)
-    # Augmentation is slower than a GPU. Only forked workers share the examples without a copy.
-    return DataLoader(
-        _Batches(task, task.batches_per_gpu_step, seeds),
-        batch_size=None,
-        num_workers=min(_MAX_LOADERS, len(os.sched_getaffinity(0))),
-        multiprocessing_context="fork",
-        worker_init_fn=lambda _: cv2.setNumThreads(0),
-        pin_memory=True,
-    )
 
 
 def _has_fast_bf16(device: torch.device) -> bool:

@@ -9,8 +9,9 @@ from torch.nn import functional
 
 from napari_sperm.models import layout
 from napari_sperm.models.card import ModelKind
+from napari_sperm.training.batches import Batch
 from napari_sperm.training.examples import IGNORED, MaskedField, Source
-from napari_sperm.training.loop import Batch, Task
+from napari_sperm.training.loop import Task
 from napari_sperm.training.segmenter_crops import draw_crop, prepare_fields
 
 _BATCH_SIZE = 5

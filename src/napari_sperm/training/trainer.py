@@ -17,12 +17,12 @@ from napari_sperm.models.networks import (
     master_architecture,
     naming_the_backbone,
 )
-from napari_sperm.models.runtime import require_device
+from napari_sperm.models.torch_process import require_device
 from napari_sperm.progress import Progress
 from napari_sperm.training.classifier import calibrate, classifier_task
 from napari_sperm.training.detector import detector_task
 from napari_sperm.training.examples import Source
-from napari_sperm.training.export import export_weights
+from napari_sperm.training.export import export_weights, require_exportable
 from napari_sperm.training.loop import CHECKPOINT_FILE, Task, fit
 from napari_sperm.training.segmenter import segmenter_task
 from napari_sperm.training.settings import TrainingSettings
@@ -73,6 +73,8 @@ def train_model(
                 architecture, pretrained=not (folder / CHECKPOINT_FILE).exists()
             )
         started_from = f"ImageNet, timm/{backbone}" if backbone else "random weights"
+    progress("Checking the export", 0)
+    require_exportable(network, kind, architecture, folder)
     progress("Preparing the examples", 0)
     task = _TASKS[kind](sources)
     trained, n_steps = fit(network, task, folder, settings, progress)
@@ -91,7 +93,7 @@ def train_model(
         training_steps=n_steps,
         validation={},
         unstained_calibration=unstained_calibration,
-        sha256=export_weights(trained, architecture, batches, folder),
+        sha256=export_weights(trained, kind, architecture, batches, folder),
     )
     card.save(folder)
     progress("Scoring on the left-out examples", 1)
