@@ -13,6 +13,7 @@ from sklearn.model_selection import StratifiedKFold
 
 import napari_sperm as sperm
 from napari_sperm.models import layout
+from napari_sperm.models.card import ModelKind
 from napari_sperm.models.runtime import load_network
 from napari_sperm.morphology.classifier import HEAD_CLASSES, crop_logits
 from napari_sperm.progress import silent
@@ -108,7 +109,13 @@ def _logits(model, cells) -> np.ndarray:
 def _train(sources, left_out, **settings):
     folder = Path(tempfile.mkdtemp())
     return train_model(
-        "morphology", sources, left_out, "", folder, sperm.TrainingSettings(**settings), silent
+        ModelKind.MORPHOLOGY,
+        sources,
+        left_out,
+        "",
+        folder,
+        sperm.TrainingSettings(**settings),
+        silent,
     )
 
 

@@ -13,6 +13,9 @@ from common import report, run_parts
 from timing import OURS, SCRATCH, looped, process, seconds
 
 import napari_sperm as sperm
+from napari_sperm.models.card import KNOWN_ANSWER_FILE, ModelKind, open_model
+from napari_sperm.models.known_answer import KnownAnswer
+from napari_sperm.models.runtime import load_network
 
 PEERS = (sys.executable, Path(__file__).with_name("peers.py"))
 
@@ -119,5 +122,23 @@ def large_image(data: Path) -> None:
     report("measure, 20,000 × 20,000 px", seconds=time_s, peak_gb=peak_gb)
 
 
+def known_answers(data: Path) -> None:
+    """How near int8 comes to each answer, and what falling back to the float weights costs."""
+    for kind in ModelKind.DETECTOR, ModelKind.SEGMENTER, ModelKind.MORPHOLOGY:
+        model = open_model(kind)
+        answer, network = KnownAnswer.load(model.folder / KNOWN_ANSWER_FILE), load_network(model)
+        report(kind, weights=network.weights, error=answer.error_of(network(answer.batch)))
+    images = sorted((data / "sperm-parsing/images").iterdir())[::8]
+    jobs = {
+        "track, 30 s of video": ("track", data / "visem/clips/30.mp4", "--pixel-size", 0.495),
+        f"measure, {len(images)} fields": ("measure", *images),
+    }
+    for name, job in jobs.items():
+        commands = [(*OURS, *job, "-o", SCRATCH, "--device", d) for d in ("cpu", "torch-cpu")]
+        runs = [[process(*command)[0] for command in commands] for _ in range(3)]
+        int8_s, float_s = np.median(runs, axis=0)
+        report(name, int8_s=int8_s, float_s=float_s)
+
+
 if __name__ == "__main__":
-    run_parts(__doc__, track, segment, measure, dna, long_video, large_image)
+    run_parts(__doc__, track, segment, measure, dna, long_video, large_image, known_answers)

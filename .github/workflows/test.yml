@@ -14,22 +14,25 @@ jobs:
       fail-fast: false
       matrix:
         os: [ubuntu-latest, macos-latest, windows-latest]
-        python: ["3.11", "3.13"]
+        tox_env: [test, py315] # test takes its Python from .python-version
     runs-on: ${{ matrix.os }}
     timeout-minutes: 60
+    env:
+      UV_TORCH_BACKEND: cpu
+      ALL_CHECKS: ${{ matrix.os == 'ubuntu-latest' && matrix.tox_env == 'test' }}
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v7
         with:
-          python-version: ${{ matrix.python }}
-      - if: runner.os == 'Linux'
+          python-version: "3.15"
+      - if: env.ALL_CHECKS == 'true'
         run: .ci/run
-        env:
-          PIP_EXTRA_INDEX_URL: https://download.pytorch.org/whl/cpu
-      # napari needs OpenGL, which the Windows runner lacks.
-      - if: runner.os == 'Windows'
+      # napari needs a display and OpenGL, which the runners lack.
+      - if: env.ALL_CHECKS == 'false' && runner.os != 'macOS'
         uses: pyvista/setup-headless-display-action@v4
-      - if: runner.os != 'Linux'
+        with:
+          qt: true
+      - if: env.ALL_CHECKS == 'false'
         run: |
           pip install tox
-          tox
+          tox -e ${{ matrix.tox_env }}

@@ -102,8 +102,9 @@ def train_dna(data: Path, output: Path, settings: DnaTrainingSettings, progress:
             out_of_fold[scored] = run_head(head, np.hstack([first, second])[scored])
     save_file(_fit_head(features, shapes, targets, settings.seed), output / DNA_HEAD_FILE)
 
-    card.validation, card.predictor = report_predictor(cells, scope, truth, scores, groups, output)
-    card.sha256 = hashes | {DNA_HEAD_FILE: file_sha256(output / DNA_HEAD_FILE)}
+    validation, scope = report_predictor(cells, scope, truth, scores, groups, output)
+    hashes = hashes | {DNA_HEAD_FILE: file_sha256(output / DNA_HEAD_FILE)}
+    card = card.model_copy(update={"validation": validation, "predictor": scope, "sha256": hashes})
     card.save(output)
     shutil.rmtree(output / "checkpoints", ignore_errors=True)
     return Model(output, card)
