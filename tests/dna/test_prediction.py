@@ -10,6 +10,8 @@ from sklearn.metrics import roc_auc_score
 
 import napari_sperm as sperm
 from napari_sperm.dna.features import see_cell
+from napari_sperm.models import runtime
+from napari_sperm.models.card import KNOWN_ANSWER_FILE, open_model
 
 
 def donor(seed):
@@ -75,6 +77,34 @@ def test_shuffled_labels_give_no_probabilities_even_when_fine_tuned(training_set
         "gives no probabilities" in totals["warnings"][0]
         and "Within-donor only" in totals["warnings"][0]
     )
+
+
+def test_whoever_may_read_the_card_may_read_the_weights(model):
+    assert len({path.stat().st_mode for path in model.folder.iterdir()}) == 1
+
+
+@pytest.mark.filterwarnings("ignore:The int8 form")
+@pytest.mark.parametrize(
+    ("has_answer", "is_processor_sound", "weights"),
+    [(False, True, "int8"), (False, False, "float"), (True, True, "float")],
+)
+def test_a_released_head_keeps_the_int8_features_that_it_was_fitted_to(
+    model, tmp_path, monkeypatch, request, has_answer, is_processor_sound, weights
+):
+    """As with EfficientNet, whose int8 features are far from its float ones on any processor."""
+    copy = open_model("dna", shutil.copytree(model.folder, tmp_path / "copy"))
+    if not has_answer:
+        del copy.card.sha256[KNOWN_ANSWER_FILE]
+    compile_graph = runtime._compile
+
+    def compile_badly(graph, spare_cores):
+        int8, is_off = compile_graph(graph, spare_cores), graph.parent == copy.folder
+        return (lambda batch: -int8(batch)) if is_off or not is_processor_sound else int8
+
+    monkeypatch.setattr(runtime, "_compile", compile_badly)
+    runtime._checked_network.cache_clear()
+    request.addfinalizer(runtime._checked_network.cache_clear)
+    assert runtime.load_network(copy).weights == weights
 
 
 def test_a_backbone_that_could_not_be_exported_is_not_fine_tuned(

@@ -28,7 +28,7 @@ def test_every_control_has_a_tooltip(window):
             assert control.toolTip() or control.parent().toolTip() or control.isCheckable()
 
 
-def test_the_reader_leaves_other_files_alone(tmp_path):
+def test_the_reader_leaves_other_files_alone(qtbot, tmp_path):
     from napari_sperm.gui.reader import get_reader
 
     assert get_reader(str(tmp_path)) is None and get_reader("https://example.invalid/a.png") is None

@@ -12,6 +12,7 @@ from safetensors.torch import load_file
 
 import napari_sperm as sperm
 from napari_sperm.io.tiff import write_ome_tiff
+from napari_sperm.models.card import open_model
 from napari_sperm.models.runtime import load_network
 from napari_sperm.progress import silent
 from napari_sperm.training.batches import batches_from_workers
@@ -127,6 +128,8 @@ def test_a_failed_export_is_repeated_without_training_anew(called, tmp_path, mon
 
     with monkeypatch.context() as patch, pytest.raises(sperm.InputError, match=r"kept.*No space"):
         sperm.train("morphology", called, folder, settings, fail_once_trained)
+    with pytest.raises(sperm.InputError, match="unfinished training"):
+        open_model(None, folder)
     trained, steps = load_file(folder / "weights.safetensors"), []
     model = sperm.train("morphology", called, folder, settings, lambda step, _: steps.append(step))
     assert model.card.training_steps and not any("loss" in step for step in steps)

@@ -53,8 +53,12 @@ def run_train(arguments: Namespace) -> int:
         if getattr(arguments, name) is not None:
             raise InputError(f"`train {arguments.kind}` takes no --{name.replace('_', '-')}.")
     settings: Any = settings_from(arguments, kind)
-    with progress_bar() as progress:
-        model = train(arguments.kind, arguments.data, arguments.output, settings, progress)
+    try:
+        with progress_bar() as progress:
+            model = train(arguments.kind, arguments.data, arguments.output, settings, progress)
+    except KeyboardInterrupt:
+        print("Stopped. The same command resumes the training.", file=sys.stderr)
+        raise
     print_result(model.folder, *describe_model(model.card))
     return 0
 

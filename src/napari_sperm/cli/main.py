@@ -1,11 +1,10 @@
 """The entry point of `napari-sperm`."""
 
-import logging
 from collections.abc import Sequence
 from importlib import import_module
 
 from napari_sperm.cli.parser import build_parser
-from napari_sperm.cli.terminal import print_error
+from napari_sperm.cli.terminal import print_error, quieten_libraries
 from napari_sperm.errors import EXPECTED_ERRORS
 
 _MODULES = {
@@ -24,8 +23,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     parsed = build_parser().parse_args(arguments)
     command = parsed.command or "view"
     module = next(name for name, commands in _MODULES.items() if command in commands)
-    for reader in "czifile", "tifffile":
-        logging.getLogger(reader).setLevel(logging.CRITICAL)  # our own error names the damage
+    quieten_libraries()
     try:
         return getattr(import_module(f"napari_sperm.cli.{module}"), f"run_{command}")(parsed)
     except EXPECTED_ERRORS as error:

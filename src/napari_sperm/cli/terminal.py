@@ -1,13 +1,23 @@
 """Progress, results and errors in the terminal."""
 
+import logging
 import sys
 import threading
+import warnings
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
 from napari_sperm.errors import explain
 from napari_sperm.progress import Progress, silent
+
+
+def quieten_libraries() -> None:
+    """Leave out what only a programmer could use."""
+    warnings.formatwarning = lambda message, *_, **__: f"Warning: {message}\n"
+    # Our own error names a file's damage, and torch remarks on CUDA where none was asked for.
+    for name in "czifile", "tifffile", "torch.utils.cpp_extension":
+        logging.getLogger(name).disabled = True
 
 
 def print_error(error: BaseException, about: Path | None = None) -> None:

@@ -17,6 +17,7 @@ RUNTIME_GRAPH_FILE = "int8.xml"
 RUNTIME_WEIGHTS_FILE = "int8.bin"
 KNOWN_ANSWER_FILE = "known-answer.safetensors"
 DNA_HEAD_FILE = "head.safetensors"
+CHECKPOINT_FILE = "checkpoint.safetensors"
 MODEL_FILES = (MASTER_FILE, RUNTIME_GRAPH_FILE, RUNTIME_WEIGHTS_FILE)
 
 
@@ -79,6 +80,8 @@ class Model:
 def open_model(kind: ModelKind | None, folder: Path | None = None) -> Model:
     """Open a model folder, or the shipped model of that kind, and check its files' hashes."""
     folder = folder or SHIPPED_FOLDER / str(kind)
+    if (folder / CHECKPOINT_FILE).exists() and not (folder / CARD_FILE).exists():
+        raise InputError(f"{folder} holds an unfinished training. Start it again to finish it.")
     try:
         card = ModelCard.model_validate_json((folder / CARD_FILE).read_bytes())
         names = [*MODEL_FILES]
@@ -90,7 +93,7 @@ def open_model(kind: ModelKind | None, folder: Path | None = None) -> Model:
     except OSError as error:
         raise InputError(
             f"{folder} is not a model folder: {Path(error.filename).name} cannot be read. "
-            "Choose a folder that `napari-sperm train` wrote."
+            "Choose a folder that `napari-sperm train` wrote, or copy the whole of it again."
         ) from error
     except ValidationError as error:
         raise InputError(

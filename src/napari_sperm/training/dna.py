@@ -10,7 +10,7 @@ import cv2
 import numpy as np
 import pandas as pd
 import torch
-from safetensors.numpy import save_file
+from safetensors.numpy import save
 from sklearn.decomposition import PCA
 from sklearn.exceptions import ConvergenceWarning
 from sklearn.neural_network import MLPClassifier, MLPRegressor
@@ -100,7 +100,7 @@ def train_dna(data: Path, output: Path, settings: DnaTrainingSettings, progress:
         for out_of_fold, (first, second) in zip(scores.values(), inputs, strict=True):
             head = _fit_head(first[fitted], second[fitted], targets[fitted], settings.seed)
             out_of_fold[scored] = run_head(head, np.hstack([first, second])[scored])
-    save_file(_fit_head(features, shapes, targets, settings.seed), output / DNA_HEAD_FILE)
+    (output / DNA_HEAD_FILE).write_bytes(save(_fit_head(features, shapes, targets, settings.seed)))
 
     validation, scope = report_predictor(cells, scope, truth, scores, groups, output)
     hashes = hashes | {DNA_HEAD_FILE: file_sha256(output / DNA_HEAD_FILE)}

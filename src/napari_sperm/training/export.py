@@ -11,7 +11,7 @@ import nncf
 import numpy as np
 import openvino
 import torch
-from safetensors.torch import save_file
+from safetensors.torch import save
 from torch import nn
 from torch.export import Dim
 
@@ -80,7 +80,8 @@ def _write_files(
         name: (tensor.half() if tensor.is_floating_point() else tensor).contiguous()
         for name, tensor in network.state_dict().items()
     }
-    save_file(tensors, folder / MASTER_FILE, {"architecture": architecture})
+    # Not by safetensors' save_file, whose files only their owner may read.
+    (folder / MASTER_FILE).write_bytes(save(tensors, {"architecture": architecture}))
     master, batch = load_master(folder), drawn_cells(kind)
     answer = KnownAnswer(batch, as_network(master)(batch))
     if not np.isfinite(answer.output).all():

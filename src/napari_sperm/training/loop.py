@@ -9,17 +9,16 @@ from pathlib import Path
 
 import torch
 from safetensors import safe_open
-from safetensors.torch import load_file, save_file
+from safetensors.torch import load_file, save
 from torch import nn
 from torch.optim.swa_utils import get_ema_multi_avg_fn
 
 from napari_sperm.errors import InputError
-from napari_sperm.models.card import ModelKind
+from napari_sperm.models.card import CHECKPOINT_FILE, ModelKind
 from napari_sperm.progress import Progress
 from napari_sperm.training.batches import DrawBatch, batches_drawn_here, batches_from_workers
 from napari_sperm.training.settings import TrainingSettings
 
-CHECKPOINT_FILE = "checkpoint.safetensors"
 _CHECKPOINT_INTERVAL_S = 120
 
 
@@ -128,7 +127,7 @@ class _Checkpoint:
         about = {"kind": self.kind, "step": str(self.step), "elapsed_s": str(self.elapsed_s)}
         self.path.parent.mkdir(parents=True, exist_ok=True)
         partial = self.path.with_suffix(".partial")
-        save_file(tensors, partial, about)
+        partial.write_bytes(save(tensors, about))
         partial.replace(self.path)
 
     def load(self) -> None:

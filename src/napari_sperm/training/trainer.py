@@ -8,7 +8,14 @@ import numpy as np
 import torch
 
 from napari_sperm.errors import InputError
-from napari_sperm.models.card import CARD_FILE, Model, ModelCard, ModelKind, open_model
+from napari_sperm.models.card import (
+    CARD_FILE,
+    CHECKPOINT_FILE,
+    Model,
+    ModelCard,
+    ModelKind,
+    open_model,
+)
 from napari_sperm.models.networks import (
     ARCHITECTURES,
     BACKBONES,
@@ -23,7 +30,7 @@ from napari_sperm.training.classifier import calibrate, classifier_task
 from napari_sperm.training.detector import detector_task
 from napari_sperm.training.examples import Source
 from napari_sperm.training.export import export_weights, require_exportable
-from napari_sperm.training.loop import CHECKPOINT_FILE, Task, fit
+from napari_sperm.training.loop import Task, fit
 from napari_sperm.training.segmenter import segmenter_task
 from napari_sperm.training.settings import TrainingSettings
 from napari_sperm.training.validation import validate
