@@ -1,5 +1,6 @@
 """Run a model's float weights in another process, as ultralytics patches the one that it is in."""
 
+import atexit
 import multiprocessing
 import threading
 from concurrent.futures import BrokenExecutor, Executor
@@ -40,6 +41,10 @@ def _worker() -> Executor:
     return loky.ProcessPoolExecutor(
         1, timeout=_IDLE_TIMEOUT_S, context=process_context(), env=_NO_MEMORY_LIMIT
     )
+
+
+# Left until Python takes its modules apart, the executor would end with a traceback of loky's.
+atexit.register(_worker.cache_clear)
 
 
 def require_device(device: Device) -> None:
