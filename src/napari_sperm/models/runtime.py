@@ -66,7 +66,7 @@ def _checked_network(model: Model, spare_cores: int) -> LoadedNetwork:
         fault = "does not run"
     warnings.warn(
         f"The int8 form of the model {model.card.name} {fault} on this computer, so its float "
-        "weights are used. That is slower, and no less accurate.",
+        "weights are used. That is slower.",
         RuntimeWarning,
         stacklevel=1,
     )

@@ -39,7 +39,8 @@ def require_exportable(
         except Exception as error:  # torch, OpenVINO and NNCF each have their own types
             raise InputError(
                 "The training was not started, as this network could not be exported afterwards. "
-                f"Check the free disk space, or install napari-sperm anew. {_cause(error)}"
+                "Check the free disk space, or install napari-sperm anew. "
+                f"The cause: {explain(error)}"
             ) from error
 
 
@@ -60,13 +61,9 @@ def export_weights(
     except Exception as error:
         raise InputError(
             f"The export failed, but the trained weights are kept in {folder}. Start the same "
-            f"training again, and it will only export them. {_cause(error)}"
+            f"training again, and it will only export them. The cause: {explain(error)}"
         ) from error
     return {name: file_sha256(folder / name) for name in (*MODEL_FILES, KNOWN_ANSWER_FILE)}
-
-
-def _cause(error: Exception) -> str:
-    return f"The cause: {explain(error)}"
 
 
 def _write_files(
